@@ -1,0 +1,135 @@
+package dev.baton.backend.tmux;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.zaxxer.nuprocess.NuAbstractProcessHandler;
+import com.zaxxer.nuprocess.NuProcess;
+import com.zaxxer.nuprocess.NuProcessBuilder;
+import dev.baton.contract.BatonException;
+import dev.baton.contract.ErrorCode;
+import dev.baton.contract.Tokens;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One {@code tmux -C} process. Requests from any thread are answered in order. */
+final class ControlClient extends NuAbstractProcessHandler {
+    /** Given to listeners when the client ends, in place of a notification from tmux. */
+    static final String ENDED = "%baton-ended";
+
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    /** The client ended before it answered. */
+    static final class Disconnected extends Exception {
+        Disconnected(String complaint) {
+            super(complaint, null, false, false);
+        }
+    }
+
+    private final String terminator = Tokens.random(8);
+    private final Queue<CompletableFuture<Optional<Reply>>> unanswered = new ArrayDeque<>();
+    private final StringBuilder complaint = new StringBuilder();
+    private final Consumer<String> notifications;
+    private final ControlParser parser;
+    private @Nullable NuProcess process;
+    private boolean ended;
+
+    private ControlClient(Consumer<String> notifications) {
+        this.notifications = notifications;
+        this.parser = new ControlParser(terminator, this::answer, notifications);
+    }
+
+    /** The listener runs on the thread that reads replies, so it must not wait for one. */
+    static ControlClient start(
+            List<String> argv, Path directory, Map<String, String> environment, Consumer<String> listener) {
+        ControlClient client = new ControlClient(listener);
+        NuProcessBuilder builder = new NuProcessBuilder(argv, environment);
+        builder.setCwd(directory);
+        builder.setProcessListener(client);
+        NuProcess process = builder.start();
+        synchronized (client) {
+            client.process = process;
+        }
+        return client;
+    }
+
+    Reply request(String commands) throws Disconnected {
+        CompletableFuture<Optional<Reply>> reply = new CompletableFuture<>();
+        byte[] line = (commands + "\ndisplay-message -p " + terminator + "\n").getBytes(UTF_8);
+        synchronized (this) {
+            if (ended || process == null) {
+                throw disconnected();
+            }
+            unanswered.add(reply);
+            try {
+                process.writeStdin(ByteBuffer.wrap(line));
+            } catch (IllegalStateException _) {
+                // The process is ending, and onExit answers what is outstanding.
+            }
+        }
+        try {
+            return reply.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS).orElseThrow(this::disconnected);
+        } catch (TimeoutException | ExecutionException | InterruptedException _) {
+            throw new BatonException(
+                    ErrorCode.BACKEND_UNAVAILABLE,
+                    "tmux did not answer within " + PATIENCE.toSeconds() + " seconds",
+                    "Check whether Baton's tmux server is stopped or the machine is overloaded.");
+        }
+    }
+
+    synchronized boolean isEnded() {
+        return ended;
+    }
+
+    synchronized void close() {
+        if (process != null) {
+            process.closeStdin(true);
+        }
+    }
+
+    @Override
+    public void onStdout(ByteBuffer buffer, boolean closed) {
+        parser.feed(drain(buffer));
+    }
+
+    @Override
+    public synchronized void onStderr(ByteBuffer buffer, boolean closed) {
+        complaint.append(new String(drain(buffer), UTF_8));
+    }
+
+    @Override
+    public void onExit(int status) {
+        synchronized (this) {
+            ended = true;
+            unanswered.forEach(reply -> reply.complete(Optional.empty()));
+            unanswered.clear();
+        }
+        notifications.accept(ENDED);
+    }
+
+    private synchronized void answer(Reply reply) {
+        unanswered.remove().complete(Optional.of(reply));
+    }
+
+    private synchronized Disconnected disconnected() {
+        return new Disconnected(
+                complaint.isEmpty() ? "its server ended" : complaint.toString().strip());
+    }
+
+    private static byte[] drain(ByteBuffer buffer) {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.get(bytes);
+        return bytes;
+    }
+}

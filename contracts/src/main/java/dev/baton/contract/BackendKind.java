@@ -1,0 +1,6 @@
+package dev.baton.contract;
+
+/** What holds a terminal. */
+public enum BackendKind {
+    TMUX
+}

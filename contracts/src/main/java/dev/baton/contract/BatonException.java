@@ -1,0 +1,32 @@
+package dev.baton.contract;
+
+import static java.util.Objects.requireNonNull;
+
+/** A failure to report to the caller: what happened, and what to do next. */
+public final class BatonException extends RuntimeException {
+    private final ErrorCode code;
+    private final String hint;
+
+    public BatonException(ErrorCode code, String message, String hint) {
+        super(message, null, false, false);
+        this.code = code;
+        this.hint = hint;
+    }
+
+    public static BatonException invalid(String message, String hint) {
+        return new BatonException(ErrorCode.INVALID, message, hint);
+    }
+
+    public ErrorCode code() {
+        return code;
+    }
+
+    public String hint() {
+        return hint;
+    }
+
+    @Override
+    public String getMessage() {
+        return requireNonNull(super.getMessage());
+    }
+}

@@ -1,0 +1,5 @@
+/** Whether a terminal's program waits for input, and what it asks. */
+@NullMarked
+package dev.baton.detect;
+
+import org.jspecify.annotations.NullMarked;

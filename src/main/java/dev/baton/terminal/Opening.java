@@ -1,0 +1,304 @@
+package dev.baton.terminal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.config.Limits;
+import dev.baton.contract.BatonException;
+import dev.baton.contract.Environment;
+import dev.baton.contract.ErrorCode;
+import dev.baton.contract.Launch;
+import dev.baton.contract.Screen;
+import dev.baton.contract.Size;
+import dev.baton.contract.TerminalId;
+import dev.baton.contract.Tokens;
+import dev.baton.contract.Turn;
+import dev.baton.events.Event;
+import dev.baton.output.Mark;
+import dev.baton.shell.Bash;
+import dev.baton.store.Bookmark;
+import dev.baton.store.TerminalRow;
+import dev.baton.store.TerminalStore;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Opens terminals. */
+public final class Opening {
+    /**
+     * A terminal to open.
+     *
+     * @param name null to have one chosen
+     * @param program an exact argv, or empty for a shell
+     * @param directory null for the caller's
+     * @param backend null for the caller's default
+     */
+    public record Request(
+            @Nullable String name,
+            String scope,
+            List<String> program,
+            @Nullable String directory,
+            Map<String, String> variables,
+            Size size,
+            long logLimit,
+            boolean forPerson,
+            @Nullable String backend) {
+        static Request shell(Address address) {
+            return new Request(
+                    address.nameOrId(),
+                    address.scope(),
+                    List.of(),
+                    null,
+                    Map.of(),
+                    Size.DEFAULT,
+                    Limits.LOG_BYTES,
+                    false,
+                    null);
+        }
+    }
+
+    private static final Duration START_LIMIT = Duration.ofSeconds(15);
+    private static final long START_LOOK_NANOS = 2_000_000;
+
+    /** These describe the caller's own terminal or shell, and would mislead a program in another. */
+    private static final Set<String> NOT_INHERITED = Set.of(
+            "TERM",
+            "TERMCAP",
+            "COLUMNS",
+            "LINES",
+            "TMUX",
+            "TMUX_PANE",
+            "STY",
+            "ZELLIJ",
+            "ZELLIJ_PANE_ID",
+            "ZELLIJ_SESSION_NAME",
+            "SHELLOPTS",
+            "BASHOPTS",
+            "_");
+
+    private final Services services;
+    private final Registry registry;
+    private final Closing closing;
+    /** Calls that could claim the same name take turns. */
+    private final List<Object> nameLocks =
+            Stream.generate(Object::new).limit(64).toList();
+
+    Opening(Services services, Registry registry, Closing closing) {
+        this.services = services;
+        this.registry = registry;
+        this.closing = closing;
+    }
+
+    public TerminalStatus open(Request request, Caller caller) {
+        for (int number = 1; ; number++) {
+            String name = requireNonNullElse(request.name(), stem(request.program()) + "-" + number);
+            Address address = new Address(name, request.scope());
+            synchronized (lockFor(address)) {
+                Optional<Terminal> existing = registry.find(address);
+                if (existing.isEmpty() || (request.name() != null && isReplaceable(existing.get()))) {
+                    return Inspection.of(start(name, request, existing, caller)).status();
+                }
+                if (request.name() != null) {
+                    throw new BatonException(
+                            ErrorCode.NAME_TAKEN,
+                            "'" + name + "' is already open",
+                            "Use it, choose another name, or: baton close " + Refusals.word(existing.get()));
+                }
+            }
+        }
+    }
+
+    /** The live terminal at this address, or a new shell there. */
+    Terminal shell(Address address, Caller caller) {
+        if (TerminalId.isId(address.nameOrId())) {
+            return registry.get(address);
+        }
+        synchronized (lockFor(address)) {
+            Optional<Terminal> existing = registry.find(address);
+            return existing.filter(terminal -> !isReplaceable(terminal))
+                    .orElseGet(() -> start(address.nameOrId(), Request.shell(address), existing, caller));
+        }
+    }
+
+    private static boolean isReplaceable(Terminal terminal) {
+        return terminal.refresh().hasEnded() && !terminal.ownership().isHuman();
+    }
+
+    private Terminal start(String name, Request request, Optional<Terminal> replaced, Caller caller) {
+        checkName(name);
+        if (request.logLimit() < Limits.SMALLEST_LOG_BYTES) {
+            throw BatonException.invalid("the log limit is under 1M", "Give 1M or more.");
+        }
+        if (registry.size() >= Limits.TERMINALS) {
+            throw new BatonException(
+                    ErrorCode.BUSY,
+                    Limits.TERMINALS + " terminals are open, which is the limit",
+                    "Close some with: baton cleanup");
+        }
+        Path directory = directory(request, caller);
+        Caller.Inheritance inherited = caller.inheritance();
+        checkBackend(Optional.ofNullable(request.backend())
+                .or(() -> inherited.environment().get("BATON_BACKEND"))
+                .orElse("auto"));
+        boolean isShell = request.program().isEmpty();
+        if (!isShell) {
+            checkProgram(request.program().getFirst(), inherited.environment().with(request.variables()), directory);
+        }
+        replaced.ifPresent(closing::close);
+
+        TerminalRow row = new TerminalRow(
+                TerminalId.random(),
+                name,
+                request.scope(),
+                services.backend().kind(),
+                isShell,
+                request.forPerson(),
+                Tokens.random(6),
+                request.size(),
+                directory.toString(),
+                request.logLimit(),
+                services.clock().instant());
+        Terminal terminal = new Terminal(new TerminalStore.Stored(row, Bookmark.START, null), services);
+        // Stored first: if the daemon dies now, the next one still knows the pane as its own.
+        services.store().add(row);
+        try {
+            launch(terminal, request, inherited);
+            awaitStart(terminal);
+        } catch (RuntimeException e) {
+            closing.abandon(terminal);
+            throw e;
+        }
+        registry.add(terminal);
+        terminal.publish(Event.Type.OPENED, null, null);
+        return terminal;
+    }
+
+    private void launch(Terminal terminal, Request request, Caller.Inheritance inherited) {
+        TerminalRow row = terminal.row();
+        Path directory = Path.of(row.directory());
+        Environment environment = inherited.environment().without(NOT_INHERITED);
+        try {
+            Files.createDirectories(terminal.files().log());
+            Files.createFile(terminal.files().visited());
+            if (row.shell()) {
+                environment = new Bash(terminal.files().folder()).prepare(environment, row.nonce());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Launch launch = new Launch(
+                row.id(),
+                row.name(),
+                row.shell() ? Bash.argv(environment, directory) : request.program(),
+                directory,
+                environment
+                        .with(request.variables())
+                        .with(Map.of("BATON_TERMINAL", row.id().value(), Terminal.TREE_VARIABLE, row.nonce())),
+                inherited.umask(),
+                row.size(),
+                terminal.files(),
+                terminal.mark(Mark.Kind.EXIT, 0),
+                row.forPerson());
+        synchronized (terminal) {
+            terminal.attach(services.backend().open(launch, () -> Turns.follow(terminal)));
+            if (row.forPerson()) {
+                terminal.own(
+                        Ownership.AGENT.requested(null, null, services.clock().instant()));
+            }
+        }
+    }
+
+    /** Input that came before the shell's first prompt could be thrown away by it. */
+    private static void awaitStart(Terminal terminal) {
+        long deadline = System.nanoTime() + START_LIMIT.toNanos();
+        terminal.logWatch().acquire();
+        try {
+            while (System.nanoTime() - deadline < 0) {
+                long seen = terminal.changes().version();
+                synchronized (terminal) {
+                    boolean ended = terminal.refresh().hasEnded();
+                    if (terminal.shell()
+                            .map(shell -> shell.status().isReady())
+                            .orElseGet(() -> terminal.pid().isPresent())) {
+                        return;
+                    }
+                    if (ended) {
+                        break;
+                    }
+                }
+                terminal.changes().await(seen, START_LOOK_NANOS);
+            }
+        } finally {
+            terminal.logWatch().release();
+        }
+        String shown = terminal.pane()
+                .flatMap(pane -> pane.screen(Turn.AGENT, false))
+                .map(Screen::text)
+                .orElse("")
+                .strip();
+        throw new BatonException(
+                ErrorCode.BACKEND_UNAVAILABLE,
+                "the terminal did not start" + (shown.isEmpty() ? "" : ": " + shown),
+                "Check that bash works with this environment.");
+    }
+
+    private static void checkName(String name) {
+        Limits.requireLine("name", name, Limits.NAME_LENGTH);
+        if (name.startsWith("-") || TerminalId.isId(name)) {
+            throw BatonException.invalid(
+                    "the name '" + name + "' would be read as an option or an id", "Choose another.");
+        }
+    }
+
+    private static void checkBackend(String name) {
+        switch (name.toLowerCase(Locale.ROOT)) {
+            case "auto", "tmux" -> {}
+            case "zellij", "pty" ->
+                throw new BatonException(
+                        ErrorCode.BACKEND_UNAVAILABLE, "this Baton has no " + name + " backend", "Use tmux.");
+            default ->
+                throw BatonException.invalid(
+                        "there is no backend '" + name + "'", "Set --backend or BATON_BACKEND to auto or tmux.");
+        }
+    }
+
+    private static Path directory(Request request, Caller caller) {
+        Path directory = caller.directory()
+                .resolve(requireNonNullElse(request.directory(), ""))
+                .normalize();
+        if (!Files.isDirectory(directory) || !Files.isExecutable(directory)) {
+            String fault = Files.isDirectory(directory)
+                    ? "may not be entered"
+                    : Files.exists(directory) ? "is not a folder" : "does not exist";
+            throw BatonException.invalid("'" + directory + "' " + fault, "Give --cwd a folder that exists.");
+        }
+        return directory;
+    }
+
+    private static void checkProgram(String program, Environment environment, Path directory) {
+        if (environment.which(program, directory).isEmpty()) {
+            throw BatonException.invalid(
+                    program.contains("/")
+                            ? "'" + program + "' is not an executable file"
+                            : "there is no program '" + program + "' on PATH",
+                    "Give a program and its arguments as separate words; for shell syntax use: baton run NAME --open -- COMMAND");
+        }
+    }
+
+    private static String stem(List<String> program) {
+        String stem = program.isEmpty() ? "shell" : program.getFirst().replaceAll(".*/|[^\\w.+]", "");
+        return stem.isEmpty() || stem.length() > Limits.NAME_LENGTH / 2 ? "job" : stem;
+    }
+
+    private Object lockFor(Address address) {
+        return nameLocks.get(Math.floorMod(address.hashCode(), nameLocks.size()));
+    }
+}

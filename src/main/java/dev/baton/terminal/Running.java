@@ -1,0 +1,172 @@
+package dev.baton.terminal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.baton.config.Limits;
+import dev.baton.contract.BatonException;
+import dev.baton.contract.ErrorCode;
+import dev.baton.contract.Pause;
+import dev.baton.contract.Tokens;
+import dev.baton.contract.Turn;
+import dev.baton.contract.WriteOutcome;
+import dev.baton.output.Place;
+import dev.baton.shell.Bash;
+import dev.baton.shell.Run;
+import dev.baton.shell.ShellSession;
+import dev.baton.store.Bookmark;
+import dev.baton.store.KeyStore;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs commands in shells. */
+public final class Running {
+    /**
+     * A command to run.
+     *
+     * @param open whether to open the shell if there is none
+     * @param key makes a repeat of this call rejoin the first
+     */
+    public record Request(
+            Address address,
+            ByteBuffer command,
+            boolean open,
+            @Nullable String key,
+            Goal goal) {}
+
+    /** A shell that was typed at needs a moment to get back to its prompt. */
+    private static final Duration PROMPT_PATIENCE = Duration.ofMillis(100);
+
+    private final Registry registry;
+    private final Opening opening;
+    private final KeyStore keys;
+
+    Running(Registry registry, Opening opening, KeyStore keys) {
+        this.registry = registry;
+        this.opening = opening;
+        this.keys = keys;
+    }
+
+    public Progress run(Request request, Caller caller) {
+        byte[] command = checked(request);
+        // Before --open can replace it: the first call may be what ended the shell.
+        Optional<Vigil.Subject> rejoined =
+                registry.find(request.address()).flatMap(terminal -> rejoin(terminal, request, command));
+        Vigil.Subject subject = rejoined.orElseGet(() -> {
+            Terminal terminal =
+                    request.open() ? opening.shell(request.address(), caller) : registry.get(request.address());
+            synchronized (terminal) {
+                return rejoin(terminal, request, command).orElseGet(() -> start(terminal, request, command));
+            }
+        });
+        return new Vigil(subject, request.goal(), caller).await();
+    }
+
+    private Vigil.Subject start(Terminal terminal, Request request, byte[] command) {
+        ShellSession shell = requireIdleShell(terminal);
+        Bookmark from = terminal.bookmark();
+        long logEnd = terminal.output().recording().end();
+        Run run = shell.stage(command);
+        WriteOutcome outcome = new WriteOutcome.Refused();
+        try {
+            if (request.key() != null) {
+                keys.add(terminal.row().id(), request.key(), digest(terminal, command), from, run.number());
+            }
+            outcome = terminal.pane()
+                    .map(pane -> pane.write(Turn.AGENT, Bash.RUN))
+                    .orElse(outcome);
+        } finally {
+            if (outcome instanceof WriteOutcome.Refused) {
+                shell.discard(run);
+                keys.removeRunsAfter(terminal.row().id(), run.number() - 1);
+            }
+        }
+        if (outcome instanceof WriteOutcome.Refused) {
+            throw Refusals.afterRefusal(terminal);
+        }
+        terminal.runStarted(run, request.key() != null, logEnd);
+        if (outcome instanceof WriteOutcome.Uncertain(String cause)) {
+            throw Refusals.uncertain(terminal, cause);
+        }
+        return subject(terminal, request, new Place(from.unread(), from.fullScreen()), run, Vigil.After.RUN);
+    }
+
+    private static ShellSession requireIdleShell(Terminal terminal) {
+        State state = Refusals.requireWritable(terminal);
+        String name = Refusals.word(terminal);
+        ShellSession shell = terminal.shell()
+                .orElseThrow(() -> new BatonException(
+                        ErrorCode.BUSY,
+                        Refusals.quoted(terminal) + " runs a program, not a shell",
+                        "Type to it with: baton send " + name + " TEXT --enter"));
+        if (state != State.IDLE
+                && (shell.isOccupied() || !Pause.until(PROMPT_PATIENCE, () -> terminal.refresh() == State.IDLE))) {
+            throw new BatonException(
+                    ErrorCode.BUSY,
+                    Refusals.quoted(terminal) + " is busy, so nothing was typed",
+                    "Wait with: baton wait " + name + "; answer with: baton send " + name
+                            + " TEXT --enter; interrupt with: baton send " + name + " --keys C-c");
+        }
+        return shell;
+    }
+
+    private Optional<Vigil.Subject> rejoin(Terminal terminal, Request request, byte[] command) {
+        if (request.key() == null) {
+            return Optional.empty();
+        }
+        synchronized (terminal) {
+            terminal.refresh();
+            return keys.find(terminal.row().id(), request.key(), Set.of(digest(terminal, command)))
+                    .map(first -> {
+                        KeyStore.Ending ending = first.ending();
+                        Run run = ending == null
+                                ? terminal.lastRun().orElseThrow()
+                                : new Run(
+                                        first.run(),
+                                        Instant.EPOCH,
+                                        new Run.Outcome(ending.status(), ending.directory(), ending.duration()));
+                        return subject(
+                                terminal,
+                                request,
+                                new Place(first.start(), first.fullScreen()),
+                                run,
+                                Vigil.After.NOTHING);
+                    });
+        }
+    }
+
+    private static Vigil.Subject subject(Terminal terminal, Request request, Place from, Run run, Vigil.After after) {
+        return new Vigil.Subject(
+                terminal,
+                from,
+                run,
+                after,
+                terminal.row().scope().equals(request.address().scope()));
+    }
+
+    private static String digest(Terminal terminal, byte[] command) {
+        return Tokens.digest(terminal.row().nonce() + " run " + new String(command, ISO_8859_1), 16);
+    }
+
+    private static byte[] checked(Request request) {
+        if (request.key() != null) {
+            Limits.requireLine("key", request.key(), Limits.TEXT_LENGTH);
+        }
+        if (request.command().remaining() > Limits.COMMAND_BYTES) {
+            throw BatonException.invalid(
+                    "the command is longer than " + Limits.COMMAND_BYTES / Limits.MIB + " MiB",
+                    "Put it in a script and run that.");
+        }
+        byte[] command = new byte[request.command().remaining()];
+        request.command().duplicate().get(command);
+        if (new String(command, ISO_8859_1).indexOf('\0') >= 0) {
+            throw BatonException.invalid(
+                    "the command contains a NUL byte, which no shell can read",
+                    "If it came from a file, save that as UTF-8.");
+        }
+        return command;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.baton.terminal;
+
+import dev.baton.config.Home;
+import dev.baton.contract.Backend;
+import dev.baton.events.EventBus;
+import dev.baton.output.LogWatcher;
+import dev.baton.store.KeyStore;
+import dev.baton.store.TerminalStore;
+import java.time.InstantSource;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** What every terminal works with. */
+record Services(
+        Home home,
+        Backend backend,
+        TerminalStore store,
+        KeyStore keys,
+        LogWatcher logs,
+        EventBus events,
+        InstantSource clock,
+        AtomicBoolean stopping) {}

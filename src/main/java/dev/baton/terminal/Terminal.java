@@ -1,0 +1,289 @@
+package dev.baton.terminal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.contract.Pane;
+import dev.baton.contract.TerminalFiles;
+import dev.baton.detect.Probe;
+import dev.baton.detect.Prompt;
+import dev.baton.events.Event;
+import dev.baton.os.Proc;
+import dev.baton.os.Tty;
+import dev.baton.output.LogWatcher;
+import dev.baton.output.Mark;
+import dev.baton.output.Place;
+import dev.baton.output.Recording;
+import dev.baton.output.TerminalOutput;
+import dev.baton.shell.Bash;
+import dev.baton.shell.Run;
+import dev.baton.shell.ShellSession;
+import dev.baton.store.Bookmark;
+import dev.baton.store.HandoffRow;
+import dev.baton.store.KeyStore;
+import dev.baton.store.TerminalRow;
+import dev.baton.store.TerminalStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One terminal's state, and the only place where it changes.
+ *
+ * <p>The truth lives outside the daemon: the turn in the backend, the shell's progress and the exit status in files.
+ * This object caches it, and {@link #refresh()} catches up. An operation that checks and then acts holds this
+ * object's monitor throughout; one that waits holds nothing, and sleeps on {@link #changes()}.
+ */
+final class Terminal {
+    /** The variable by which the terminal's processes are known, even after they have left its session. */
+    static final String TREE_VARIABLE = "BATON_TREE";
+
+    private final TerminalRow row;
+    private final Services services;
+    private final TerminalFiles files;
+    private final TerminalOutput output;
+    private final Changes changes = new Changes();
+    private final LogWatcher.Watch logWatch;
+    private final @Nullable ShellSession shell;
+    private final AtomicLong syncs = new AtomicLong(System.currentTimeMillis());
+
+    private volatile @Nullable Pane pane;
+    private volatile Ownership ownership;
+    private volatile Bookmark bookmark;
+    private volatile LastInput lastInput = LastInput.NONE;
+    private volatile @Nullable Integer exitCode;
+    private volatile boolean lost;
+    private volatile boolean closed;
+    private boolean runHasKey = true;
+    private String announcedPrompt = "";
+
+    Terminal(TerminalStore.Stored stored, Services services) {
+        this.row = stored.row();
+        this.services = services;
+        this.files = new TerminalFiles(services.home().terminal(row.id()), row.logLimit());
+        this.output = new TerminalOutput(new Recording(files), row.nonce(), row.size(), Bash.TRIGGER);
+        this.logWatch = services.logs().watch(files.log(), changes::signal);
+        this.shell = row.shell() ? new ShellSession(new Bash(files.folder()), services.clock()) : null;
+        this.ownership = new Ownership(stored.handoff());
+        this.bookmark = stored.bookmark();
+    }
+
+    TerminalRow row() {
+        return row;
+    }
+
+    Services services() {
+        return services;
+    }
+
+    TerminalFiles files() {
+        return files;
+    }
+
+    TerminalOutput output() {
+        return output;
+    }
+
+    Changes changes() {
+        return changes;
+    }
+
+    LogWatcher.Watch logWatch() {
+        return logWatch;
+    }
+
+    /** Use it only while holding this terminal's monitor. */
+    Optional<ShellSession> shell() {
+        return Optional.ofNullable(shell);
+    }
+
+    /** Empty once it is gone. It outlasts the terminal's process, whose last screen it shows. */
+    Optional<Pane> pane() {
+        return Optional.ofNullable(pane);
+    }
+
+    Optional<Probe> probe() {
+        return pane().map(live -> new Probe(Proc.SYSTEM, new Tty(live.tty()), live.leader()));
+    }
+
+    Ownership ownership() {
+        return ownership;
+    }
+
+    Bookmark bookmark() {
+        return bookmark;
+    }
+
+    LastInput lastInput() {
+        return lastInput;
+    }
+
+    @Nullable
+    Integer exitCode() {
+        return exitCode;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    OptionalLong pid() {
+        return number(files.pid());
+    }
+
+    /** Catches up with the files. Telling {@link State#WAITING} from running takes an {@link Inspection}. */
+    synchronized State refresh() {
+        if (shell != null && !closed) {
+            shell.refresh().ifPresent(run -> runEnded(shell, run));
+        }
+        if (exitCode == null && !closed && Files.exists(files.exit())) {
+            number(files.exit()).ifPresent(status -> {
+                exitCode = (int) status;
+                // A command that ended the shell had no chance to empty its file.
+                shell().ifPresent(ended -> ended.activeRun().ifPresent(ended::discard));
+                publish(Event.Type.EXITED, exitCode, null);
+            });
+        }
+        if (exitCode != null) {
+            return State.EXITED;
+        }
+        if (lost || closed) {
+            return State.LOST;
+        }
+        if (shell == null || shell.isOccupied()) {
+            return State.RUNNING;
+        }
+        return !shell.isDisturbed() || ownership.isHuman() || isAtPrompt() ? State.IDLE : State.RUNNING;
+    }
+
+    synchronized Optional<Run> activeRun() {
+        return shell().flatMap(ShellSession::activeRun);
+    }
+
+    synchronized Optional<Run> lastRun() {
+        return shell().flatMap(ShellSession::lastRun);
+    }
+
+    synchronized void attach(Pane opened) {
+        pane = opened;
+    }
+
+    /** The pane went without Baton closing it. */
+    synchronized void paneGone() {
+        if (closed || lost) {
+            return;
+        }
+        pane = null;
+        lost = true;
+        if (ownership.isHuman()) {
+            output.recording().append(mark(Mark.Kind.GAP, 0));
+            own(ownership.returned(null, services.clock().instant()));
+        }
+        if (refresh() == State.LOST) {
+            shell().ifPresent(ended -> ended.activeRun().ifPresent(ended::discard));
+            publish(Event.Type.LOST, null, null);
+        }
+        changes.signal();
+    }
+
+    synchronized void close() {
+        closed = true;
+        pane = null;
+        logWatch.cancel();
+        output.recording().close();
+        changes.signal();
+    }
+
+    synchronized void own(Ownership next) {
+        Ownership previous = ownership;
+        if (next.equals(previous)) {
+            return;
+        }
+        ownership = next;
+        changes.signal();
+        HandoffRow.State state = next.handoff() == null
+                ? HandoffRow.State.RETURNED
+                : next.handoff().state();
+        if (!previous.is(state)) {
+            publish(Event.Type.valueOf(state.name()), null, null);
+        }
+        services.store().save(row.id(), next.handoff());
+    }
+
+    synchronized void runStarted(Run run, boolean hasKey, long logEnd) {
+        requireNonNull(shell).started(run);
+        runHasKey = hasKey;
+        wrote(List.of(), 0, logEnd);
+        publish(Event.Type.RUNNING, null, null);
+    }
+
+    synchronized void wrote(List<String> lines, int unfinished, long logEnd) {
+        lastInput = new LastInput(lines, unfinished, logEnd, services.clock().instant());
+        changes.signal();
+    }
+
+    synchronized void prompted(Prompt prompt) {
+        if (!announcedPrompt.equals(prompt.id())) {
+            announcedPrompt = prompt.id();
+            publish(Event.Type.WAITING, null, prompt.kind());
+        }
+    }
+
+    /** Marks output as read. It is stored after the reply, so a crash repeats output rather than losing it. */
+    synchronized void consume(Place upTo, long endedRun, Caller caller) {
+        Place place = upTo.offset() > bookmark.unread() ? upTo : new Place(bookmark.unread(), bookmark.fullScreen());
+        bookmark = new Bookmark(place.offset(), place.fullScreen(), Math.max(endedRun, bookmark.reported()));
+        caller.afterReply(() -> services.store().save(row.id(), bookmark));
+    }
+
+    /** Sends a mark after all that has been written to the terminal, and returns its number if that was possible. */
+    synchronized OptionalLong sendSync() {
+        long number = syncs.incrementAndGet();
+        return pane().filter(live -> new Tty(live.tty()).print(mark(Mark.Kind.SYNC, number)))
+                        .isPresent()
+                ? OptionalLong.of(number)
+                : OptionalLong.empty();
+    }
+
+    String mark(Mark.Kind kind, long number) {
+        return new Mark(kind, number).encode(row.nonce());
+    }
+
+    void publish(Event.Type type, @Nullable Integer status, Prompt.@Nullable Kind kind) {
+        services.events()
+                .publish(new Event(services.clock().instant(), type, row.id(), row.name(), row.scope(), status, kind));
+    }
+
+    private boolean isAtPrompt() {
+        return probe().flatMap(Probe::look)
+                .filter(evidence -> evidence.showsReadyShell(pid().orElse(0)))
+                .isPresent();
+    }
+
+    private void runEnded(ShellSession session, Run run) {
+        Run.Outcome outcome = run.outcome().orElseThrow();
+        if (runHasKey) {
+            services.keys()
+                    .runEnded(
+                            row.id(),
+                            run.number(),
+                            new KeyStore.Ending(outcome.status(), outcome.directory(), outcome.duration()));
+        }
+        session.discard(run);
+        publish(Event.Type.DONE, outcome.status(), null);
+    }
+
+    /** Empty until the whole line is there. */
+    private static OptionalLong number(Path file) {
+        try {
+            String text = Files.readString(file);
+            return text.endsWith("\n") ? OptionalLong.of(Long.parseLong(text.strip())) : OptionalLong.empty();
+        } catch (IOException | NumberFormatException _) {
+            return OptionalLong.empty();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.baton.terminal;
+
+import dev.baton.config.Home;
+import dev.baton.contract.Backend;
+import dev.baton.events.EventBus;
+import dev.baton.output.LogWatcher;
+import dev.baton.store.Database;
+import dev.baton.store.KeyStore;
+import dev.baton.store.TerminalStore;
+import java.io.IOException;
+import java.time.InstantSource;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** All the operations on terminals, for the ways in to translate to. Making it finds the existing terminals again. */
+public final class Terminals implements AutoCloseable {
+    private final Services services;
+    private final Database database;
+    private final Registry registry;
+    private final Closing closing;
+    private final Opening opening;
+
+    public Terminals(Home home, Backend backend, InstantSource clock) throws IOException {
+        database = new Database(home.database());
+        services = new Services(
+                home,
+                backend,
+                new TerminalStore(database),
+                new KeyStore(database),
+                new LogWatcher(),
+                new EventBus(),
+                clock,
+                new AtomicBoolean());
+        registry = new Registry(services);
+        closing = new Closing(registry);
+        opening = new Opening(services, registry, closing);
+        try {
+            registry.recover();
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public Opening opening() {
+        return opening;
+    }
+
+    public Running running() {
+        return new Running(registry, opening, services.keys());
+    }
+
+    public Sending sending() {
+        return new Sending(registry, services.keys());
+    }
+
+    public Waiting waiting() {
+        return new Waiting(registry);
+    }
+
+    public Reading reading() {
+        return new Reading(registry);
+    }
+
+    public Handing handing() {
+        return new Handing(registry, services.clock());
+    }
+
+    public Closing closing() {
+        return closing;
+    }
+
+    /** {@code only} is null for the events of all terminals. */
+    public EventFeed events(@Nullable Address only) {
+        return new EventFeed(registry, services, only);
+    }
+
+    /** Makes every wait return what it has. */
+    public void interruptWaits() {
+        services.stopping().set(true);
+        registry.all().forEach(terminal -> terminal.changes().signal());
+    }
+
+    /** The terminals live on. */
+    @Override
+    public void close() throws IOException {
+        services.backend().close();
+        services.logs().close();
+        database.close();
+    }
+}
