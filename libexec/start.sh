@@ -1,27 +1,10 @@
 # shellcheck shell=bash disable=SC2154
 # What bin/baton does when no daemon answers: build Baton if this checkout never was, and start the daemon.
 
-# Ends the call with an error of the launcher's own. Arguments: CODE STATUS MESSAGE HINT, then the call's.
-_baton_fail() {
-  local code=$1 status=$2 message=$3 hint=$4 argument
-  shift 4
-  for argument; do
-    [[ $argument == -- ]] && break
-    if [[ $argument == --json ]]; then
-      printf '{"error":{"code":"%s","message":"%s","hint":"%s"}}\n' \
-        "$code" "$(_baton_escape "$message")" "$(_baton_escape "$hint")"
-      exit "$status"
-    fi
-  done
-  printf 'baton: %s. %s\n' "$message" "$hint" >&2
-  exit "$status"
-}
-
-_baton_escape() {
-  local text=${1//\\/\\\\}
-  text=${text//\"/\\\"}
-  printf %s "${text//[[:cntrl:]]/ }"
-}
+shift
+_baton_root=$(cd -P -- "${_baton_root%/*}/.." && pwd)
+# shellcheck source=libexec/fail.sh
+. "$_baton_root/libexec/fail.sh"
 
 _baton_refuse_sandbox() {
   local cause=$1
@@ -40,7 +23,7 @@ _baton_sandbox_sign() {
     echo "process 1 is $name" && return
   fi
   # Port 0 never has a listener, so a free caller is refused and no service is disturbed.
-  refusal=$(LC_ALL=C && { : <>/dev/tcp/127.0.0.1/0; } 2>&1)
+  refusal=$({ : <>/dev/tcp/127.0.0.1/0; } 2>&1)
   case $refusal in
     *'not permitted'* | *'Permission denied'* | *unreachable*) echo "loopback: ${refusal##*: }" ;;
     *) return 1 ;;
@@ -108,3 +91,5 @@ _baton_start() {
   done
   _baton_fail internal 125 "the daemon did not start${_baton_cause:+: $_baton_cause}" "See $_baton_home/run/daemon.log" "$@"
 }
+
+_baton_start "$@"

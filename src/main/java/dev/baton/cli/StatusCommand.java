@@ -10,7 +10,10 @@ import picocli.CommandLine.Command;
 
 @Command(
         customSynopsis = "baton status NAME [OPTION...]",
-        description = "Show a terminal's state, owner and foreground program.%n",
+        description = {
+            "Show a terminal's state, owner and foreground program.",
+            "While a person holds it, nothing of its contents is shown.%n"
+        },
         footer = {"%nExample:", "  baton status work"})
 final class StatusCommand extends TerminalAction {
     @Override

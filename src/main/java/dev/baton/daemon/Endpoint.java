@@ -35,15 +35,22 @@ record Endpoint(int port, String hello, String welcome) {
                     new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(fields[0])),
                     ANSWER_MILLIS);
             socket.setSoTimeout(ANSWER_MILLIS);
-            socket.getOutputStream().write(line(fields[1]));
-            return Arrays.equals(socket.getInputStream().readNBytes(line(fields[2]).length), line(fields[2]));
+            Endpoint endpoint = new Endpoint(socket.getPort(), fields[1], fields[2]);
+            socket.getOutputStream().write(endpoint.helloBytes());
+            return Arrays.equals(
+                    socket.getInputStream().readNBytes(endpoint.welcomeBytes().length), endpoint.welcomeBytes());
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException _) {
             return false;
         }
     }
 
-    static byte[] line(String cookie) {
-        return (cookie + "\n").getBytes(US_ASCII);
+    byte[] helloBytes() {
+        return (hello + "\n").getBytes(US_ASCII);
+    }
+
+    /** An empty line comes first, for the launcher to read with a timeout: in bash that costs a call per byte. */
+    byte[] welcomeBytes() {
+        return ("\n" + welcome + "\n").getBytes(US_ASCII);
     }
 
     /** The line ends with the variables that the launcher sends with every call. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.baton.cli.Console;
-import dev.baton.config.Limits;
 import dev.baton.contract.BatonException;
 import dev.baton.contract.Environment;
 import dev.baton.contract.ErrorCode;
@@ -22,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One call from {@code bin/baton}. docs/architecture.md describes the frames. */
 final class LauncherSession implements Console {
-    /** Bash reads a byte per system call, so beyond this it is quicker for the launcher to start {@code head}. */
-    private static final int LONGEST_FRAME = 2 * Limits.KIB;
+    /** Bash reads a frame with a system call per byte, so longer output is sent by its length. */
+    private static final int LONGEST_FRAME = 512;
 
     private final Wire wire;
     private final String terminator;

@@ -26,14 +26,14 @@ final class Wire {
 
     /** Returns whether the client knew the cookie. One that does not is told nothing. */
     boolean isGreetedBy(Endpoint endpoint) throws IOException {
-        byte[] hello = Endpoint.line(endpoint.hello());
+        byte[] hello = endpoint.helloBytes();
         channel.socket().setSoTimeout(HANDSHAKE_MILLIS);
         return MessageDigest.isEqual(hello, channel.socket().getInputStream().readNBytes(hello.length));
     }
 
     void welcome(Endpoint endpoint) throws IOException {
         channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
-        write(Endpoint.line(endpoint.welcome()));
+        write(endpoint.welcomeBytes());
     }
 
     byte[] field() throws IOException {

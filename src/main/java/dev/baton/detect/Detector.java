@@ -3,6 +3,7 @@ package dev.baton.detect;
 import dev.baton.contract.Screen;
 import dev.baton.detect.Evidence.Reader;
 import dev.baton.detect.Question.Look;
+import dev.baton.os.Tty;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -13,6 +14,8 @@ public final class Detector {
     private static final Duration SETTLED = Duration.ofMillis(10);
     /** Longer than a round trip to a remote program, or a step of a progress report. */
     private static final Duration STILL = Duration.ofMillis(400);
+    /** Longer than the timers that pace a program's work. */
+    private static final Duration STALLED = Duration.ofSeconds(5);
 
     /**
      * How still the terminal is.
@@ -51,11 +54,20 @@ public final class Detector {
         if (evidence.reader() == Reader.NONE || question.look() == Look.NOTHING) {
             return false;
         }
-        boolean quick = evidence.reader() == Reader.SHARED
-                ? question.look() == Look.UNMISTAKABLE
-                        || evidence.tty().canonical()
-                        || question.kind() != Prompt.Kind.INPUT
-                : question.look() == Look.UNMISTAKABLE && !evidence.tty().echo();
-        return stillness.quiet().compareTo(quick && stillness.answered() ? SETTLED : STILL) >= 0;
+        Duration needed = needed(evidence, question);
+        return stillness.quiet().compareTo(needed.equals(SETTLED) && !stillness.answered() ? STILL : needed) >= 0;
+    }
+
+    /** How long a screen that looks like a prompt has to stay still. */
+    private static Duration needed(Evidence evidence, Question question) {
+        Tty.State tty = evidence.tty();
+        if (tty.relaying()) {
+            return question.look() == Look.UNMISTAKABLE || question.kind() != Prompt.Kind.INPUT ? SETTLED : STILL;
+        }
+        // A program that has changed the terminal's modes did so to be typed at.
+        if (!tty.echo() || !tty.canonical() || evidence.reader() == Reader.SHARED) {
+            return SETTLED;
+        }
+        return evidence.reader() == Reader.TICKING ? STALLED : STILL;
     }
 }

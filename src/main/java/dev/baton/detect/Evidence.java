@@ -14,7 +14,9 @@ public record Evidence(Reader reader, Source source, Tty.State tty, List<Process
     /** How surely something waits for input. The less sure, the more the screen has to show. */
     public enum Reader {
         NONE,
-        /** A reader with a timer, or beside other work, or one that can only be guessed at. */
+        /** An event loop that a timer is about to wake. */
+        TICKING,
+        /** A reader beside other work, or one that can only be guessed at. */
         DOUBTFUL,
         /** An event loop with nothing to do: a REPL, but also a relay such as ssh. */
         SHARED,

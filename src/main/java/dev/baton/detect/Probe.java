@@ -52,16 +52,7 @@ public final class Probe {
                 .min(Comparator.comparing((Task task) -> !task.main()).thenComparing(Task::waits));
         if (reading.isPresent()) {
             Task task = reading.get();
-            Reader reader = !task.main() && isMainWorking(tasks, task.process())
-                    ? Reader.NONE
-                    : !task.main() || working
-                            ? Reader.DOUBTFUL
-                            : switch (task.waits()) {
-                                case TERMINAL -> Reader.SOLE;
-                                case TERMINAL_AND_OTHERS -> Reader.SHARED;
-                                default -> Reader.DOUBTFUL;
-                            };
-            return new Evidence(reader, Source.SYSCALL, state, foreground, activity(task));
+            return new Evidence(judge(task, tasks, working), Source.SYSCALL, state, foreground, activity(task));
         }
         List<Task> hidden =
                 tasks.stream().filter(task -> task.waits() == ThreadWait.HIDDEN).toList();
@@ -74,6 +65,19 @@ public final class Probe {
             return new Evidence(sole ? Reader.SOLE : Reader.DOUBTFUL, Source.TTY, state, foreground, activity);
         }
         return guess(state, foreground, activity);
+    }
+
+    private static Reader judge(Task reading, List<Task> tasks, boolean working) {
+        if (!reading.main() && isMainWorking(tasks, reading.process())) {
+            return Reader.NONE;
+        }
+        if (reading.waits() == ThreadWait.TERMINAL_OR_TIMER) {
+            return Reader.TICKING;
+        }
+        if (!reading.main() || working) {
+            return Reader.DOUBTFUL;
+        }
+        return reading.waits() == ThreadWait.TERMINAL ? Reader.SOLE : Reader.SHARED;
     }
 
     private static Evidence guess(Tty.State state, List<ProcessStat> foreground, String activity) {

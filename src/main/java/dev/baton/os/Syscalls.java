@@ -58,6 +58,10 @@ public record Syscalls(Proc proc, Tty tty) {
     /** Programs open their terminal early, so descriptors past this are not looked at. */
     private static final int MOST_DESCRIPTORS = 256;
 
+    private static final long NO_TIMER = Long.MAX_VALUE;
+    /** A timer this far off is housekeeping, such as node's garbage collector, rather than the next step of work. */
+    private static final long DISTANT_SECONDS = 5;
+
     private static final int POLLFD_BYTES = 8;
     private static final int READABLE = 1;
     private static final Pattern EPOLL_ENTRY = Pattern.compile("tfd:\\s+(\\d+) events:\\s+(\\p{XDigit}+)");
@@ -78,12 +82,12 @@ public record Syscalls(Proc proc, Tty tty) {
         int first = (int) arguments[0];
         return switch (call) {
             case SLEEP -> ThreadWait.WORKING;
-            case READ -> watching(pid, List.of(first), false);
-            case SELECT -> watching(pid, selected(pid, first, arguments[1]), arguments[4] != 0);
-            case POLL -> watching(pid, polled(pid, arguments[0], arguments[1]), (int) arguments[2] >= 0);
-            case PPOLL -> watching(pid, polled(pid, arguments[0], arguments[1]), arguments[2] != 0);
-            case EPOLL -> watching(pid, registered(pid, first), (int) arguments[3] >= 0);
-            case EPOLL2 -> watching(pid, registered(pid, first), arguments[3] != 0);
+            case READ -> watching(pid, List.of(first), NO_TIMER);
+            case SELECT -> watching(pid, selected(pid, first, arguments[1]), secondsAt(pid, arguments[4]));
+            case POLL -> watching(pid, polled(pid, arguments[0], arguments[1]), seconds((int) arguments[2]));
+            case PPOLL -> watching(pid, polled(pid, arguments[0], arguments[1]), secondsAt(pid, arguments[2]));
+            case EPOLL -> watching(pid, registered(pid, first), seconds((int) arguments[3]));
+            case EPOLL2 -> watching(pid, registered(pid, first), secondsAt(pid, arguments[3]));
         };
     }
 
@@ -105,15 +109,30 @@ public record Syscalls(Proc proc, Tty tty) {
         return elsewhere ? ThreadWait.ELSEWHERE : ThreadWait.HIDDEN;
     }
 
-    private ThreadWait watching(long pid, List<Integer> descriptors, boolean timed) {
+    private ThreadWait watching(long pid, List<Integer> descriptors, long seconds) {
         if (descriptors.stream().limit(MOST_DESCRIPTORS).noneMatch(descriptor -> isTerminal(pid, descriptor))) {
             // Waiting on nothing until a timer runs out is how many runtimes sleep.
-            return timed && descriptors.isEmpty() ? ThreadWait.WORKING : ThreadWait.ELSEWHERE;
+            return seconds != NO_TIMER && descriptors.isEmpty() ? ThreadWait.WORKING : ThreadWait.ELSEWHERE;
         }
-        if (timed) {
-            return ThreadWait.TERMINAL_OR_TIMER;
+        boolean alone = descriptors.size() == 1;
+        if (seconds >= DISTANT_SECONDS) {
+            return alone ? ThreadWait.TERMINAL : ThreadWait.TERMINAL_AND_OTHERS;
         }
-        return descriptors.size() == 1 ? ThreadWait.TERMINAL : ThreadWait.TERMINAL_AND_OTHERS;
+        // A second or more on the terminal alone is a question with a deadline, not a polling loop.
+        return alone && seconds > 0 ? ThreadWait.TERMINAL_AND_OTHERS : ThreadWait.TERMINAL_OR_TIMER;
+    }
+
+    private static long seconds(int millis) {
+        return millis < 0 ? NO_TIMER : millis / 1000;
+    }
+
+    /** Both a timeval and a timespec start with the seconds. */
+    private long secondsAt(long pid, long address) {
+        if (address == 0) {
+            return NO_TIMER;
+        }
+        ByteBuffer time = proc.memory(pid, address, Long.BYTES);
+        return time.limit() == Long.BYTES ? time.getLong() : 0;
     }
 
     private boolean isTerminal(long pid, int descriptor) {

@@ -6,9 +6,9 @@ public enum ThreadWait {
     WORKING,
     /** Blocked on the terminal and nothing else. */
     TERMINAL,
-    /** Blocked on the terminal among other descriptors, for as long as it takes. */
+    /** Blocked on the terminal among other descriptors, with no timer near. */
     TERMINAL_AND_OTHERS,
-    /** Watching the terminal until a timer runs out. */
+    /** Watching the terminal until a timer runs out, which is soon. */
     TERMINAL_OR_TIMER,
     /** Blocked on something else. */
     ELSEWHERE,

@@ -18,6 +18,8 @@ public record Tty(Path device) {
 
     private static final int TERMIOS_BYTES = 128;
     private static final int LOCAL_FLAGS_OFFSET = Libc.LINUX ? 12 : 24;
+    private static final int OUTPUT_FLAGS_OFFSET = Libc.LINUX ? 4 : 8;
+    private static final int OPOST = 0x1;
     private static final int ECHO = 0x8;
     private static final int ICANON = Libc.LINUX ? 0x2 : 0x100;
     private static final int TCIFLUSH = Libc.LINUX ? 0 : 1;
@@ -26,10 +28,11 @@ public record Tty(Path device) {
     /**
      * A look at the line discipline.
      *
+     * @param relaying whether output passes unprocessed, as ssh and its like set it and line editors do not
      * @param unread whether input is ready that no program has read
      * @param blockedRead whether some thread sits in {@code read} on it; known on Linux only, but for any user's thread
      */
-    public record State(boolean echo, boolean canonical, boolean unread, boolean blockedRead) {}
+    public record State(boolean echo, boolean canonical, boolean relaying, boolean unread, boolean blockedRead) {}
 
     /** Empty if the terminal is gone. */
     public Optional<State> state() {
@@ -41,7 +44,12 @@ public record Tty(Path device) {
             int flags = termios.get(JAVA_INT, LOCAL_FLAGS_OFFSET);
             // A blocked reader holds a lock, which makes even an empty non-blocking read fail.
             boolean blockedRead = Libc.LINUX && Libc.read(descriptor, termios, 0) < 0;
-            return new State((flags & ECHO) != 0, (flags & ICANON) != 0, unread, blockedRead);
+            return new State(
+                    (flags & ECHO) != 0,
+                    (flags & ICANON) != 0,
+                    (termios.get(JAVA_INT, OUTPUT_FLAGS_OFFSET) & OPOST) == 0,
+                    unread,
+                    blockedRead);
         });
     }
 

@@ -39,6 +39,11 @@ public final class Excerpt implements TextSink {
         }
     }
 
+    @Override
+    public void acceptLines(byte[] text, int count) {
+        accept(text, count, false);
+    }
+
     /** Cuts between lines where that gives up little, and otherwise between characters. */
     public Result result() {
         if (total <= limit) {

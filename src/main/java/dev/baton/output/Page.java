@@ -51,6 +51,22 @@ final class Page {
         }
     }
 
+    int rows() {
+        return ring.length;
+    }
+
+    /** Whether the cursor is on an empty line below all the others. */
+    boolean isOnFreshLine() {
+        return row == count - 1 && column == APPENDING && line(row).size() == 0;
+    }
+
+    /** From a fresh line, takes whole lines that a pageful more is about to scroll out of reach. */
+    void passOver(byte[] lines, int length) {
+        commit();
+        sink.acceptLines(lines, length);
+        sinkInMidLine = false;
+    }
+
     void newLine() {
         if (row == count - 1) {
             if (count == ring.length) {
@@ -194,6 +210,10 @@ final class Page {
                 line(i).write(0, text.substring(0, text.length() - typed.length()));
                 return;
             }
+        }
+        // With the echo off, only the line end shows.
+        if (count == before && row > 0 && line(row - 1).size() == 0) {
+            removeAboveCursor(row - 1);
         }
     }
 

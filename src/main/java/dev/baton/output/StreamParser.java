@@ -2,6 +2,7 @@ package dev.baton.output;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.baton.config.Limits;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -26,6 +27,8 @@ final class StreamParser {
     /** A control sequence or mark is never longer, so no more than this is ever left unconsumed. */
     private static final int LONGEST_SEQUENCE = 256;
 
+    private static final int BULK_BYTES = 2 * Limits.KIB;
+
     private final Page page;
     private final byte[] markPrefix;
     private final MarkListener listener;
@@ -34,6 +37,10 @@ final class StreamParser {
     private boolean fullScreen;
     private boolean inString;
     private boolean stopped;
+    /** How far the buffer has been searched for plain lines. */
+    private int plainUpTo;
+
+    private byte[] plain = new byte[0];
 
     StreamParser(Page page, String nonce, boolean fullScreen, MarkListener listener) {
         this.page = page;
@@ -62,12 +69,15 @@ final class StreamParser {
     int parse(byte[] bytes, int length) {
         int at = 0;
         stopped = false;
+        plainUpTo = 0;
         while (at < length && !stopped) {
             int next;
             if (bytes[at] == ESC) {
                 next = escape(bytes, at, length);
             } else if (inString || hidden || fullScreen) {
                 next = skip(bytes, at, length);
+            } else if (at >= plainUpTo && length - at > BULK_BYTES && page.isOnFreshLine()) {
+                next = plainLines(bytes, at, length);
             } else {
                 next = text(bytes, at, length);
             }
@@ -77,6 +87,38 @@ final class StreamParser {
             at = next;
         }
         return at;
+    }
+
+    /** Most of a flood is lines of ASCII that scroll away untouched, so those skip the page in one copy. */
+    private int plainLines(byte[] bytes, int from, int length) {
+        if (plain.length < length) {
+            plain = new byte[length];
+        }
+        byte[] copy = plain;
+        int copied = 0;
+        int at = from;
+        for (int last = length - 1; at < last; at++) {
+            byte b = bytes[at];
+            if ((b >= ' ' && b != DEL) || b == '\t') {
+                copy[copied++] = b;
+            } else if (b == '\r' && bytes[at + 1] == '\n') {
+                copy[copied++] = '\n';
+                at++;
+            } else {
+                break;
+            }
+        }
+        // Output that is seldom plain is not searched again at every line.
+        plainUpTo = Math.max(at, from + BULK_BYTES);
+        int kept = 0;
+        for (; copied > 0 && (copy[copied - 1] != '\n' || kept < page.rows()); copied--, at--) {
+            kept += copy[copied - 1] == '\n' ? 1 : 0;
+        }
+        if (copied > 0) {
+            page.passOver(copy, copied);
+        }
+        // Each line that was given back had a carriage return too.
+        return at - kept;
     }
 
     private int text(byte[] bytes, int from, int length) {

@@ -25,10 +25,10 @@ final class Vigil {
     private static final long FIRST_LOOK = 2 * MILLI;
     private static final long SLOW_LOOK = 40 * MILLI;
     private static final long SLOWEST_LOOK = 250 * MILLI;
-    /** Output of this many bytes at once is a flood, which is cheaper to read in batches than at every write. */
-    private static final long FLOOD_BYTES = 16 * Limits.KIB;
+    /** Output of this many bytes within a batch's time is a flood, which is cheaper to read in batches than at every write. */
+    private static final long FLOOD_BYTES = 24 * Limits.KIB;
 
-    private static final long FLOOD_BATCH = 4 * MILLI;
+    private static final long FLOOD_BATCH = 8 * MILLI;
 
     /** Output that pauses this long is idle. */
     static final Duration IDLE = Duration.ofMillis(500);
@@ -62,6 +62,9 @@ final class Vigil {
 
     private long lastOutput = System.nanoTime();
     private long lastLook = lastOutput;
+    private long burstStart = lastOutput;
+    private long burstBytes;
+    private boolean listening;
     private boolean promptWasStale;
 
     Vigil(Subject subject, Goal goal, Caller caller) {
@@ -94,7 +97,7 @@ final class Vigil {
     Progress await() {
         long deadline = System.nanoTime() + goal.timeout().toNanos();
         boolean lookNow = subject.after() == After.NOTHING;
-        terminal.logWatch().acquire();
+        listen(true);
         try {
             while (true) {
                 long seen = terminal.changes().version();
@@ -123,7 +126,7 @@ final class Vigil {
                 pause(seen, grown, Math.min(deadline - now, nextLook() - now));
             }
         } finally {
-            terminal.logWatch().release();
+            listen(false);
         }
     }
 
@@ -241,13 +244,27 @@ final class Vigil {
     }
 
     private void pause(long seen, long grown, long nanos) {
-        if (grown < FLOOD_BYTES) {
+        long now = System.nanoTime();
+        burstBytes = now - burstStart < FLOOD_BATCH ? burstBytes + grown : grown;
+        burstStart = burstBytes == grown ? now : burstStart;
+        if (grown > 0 && (burstBytes >= FLOOD_BYTES || (!listening && grown >= FLOOD_BYTES / 8))) {
+            listen(false);
+            terminal.changes().await(seen, FLOOD_BATCH);
+        } else if (listening) {
             terminal.changes().await(seen, nanos);
-            return;
+        } else {
+            // What came while nobody listened has to be read before the next sleep.
+            listen(true);
         }
-        terminal.logWatch().release();
-        terminal.changes().await(terminal.changes().version(), FLOOD_BATCH);
-        terminal.logWatch().acquire();
+    }
+
+    private void listen(boolean wanted) {
+        if (wanted && !listening) {
+            terminal.logWatch().acquire();
+        } else if (!wanted && listening) {
+            terminal.logWatch().release();
+        }
+        listening = wanted;
     }
 
     private static TextSink both(TextSink one, TextSink other) {

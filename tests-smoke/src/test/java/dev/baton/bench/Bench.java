@@ -1,0 +1,78 @@
+package dev.baton.bench;
+
+import dev.baton.smoke.Baton;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+
+/** One Baton and one bare tmux server, both private, to be timed side by side. */
+final class Bench implements AutoCloseable {
+    final Baton baton = new Baton().with("BATON_SCOPE", "bench").with("HISTFILE", "/dev/null");
+
+    private final Spawner spawner = new Spawner(baton.environment());
+    private final String tmux = baton.shell("command -v tmux").out().strip();
+    private final String socket = baton.project().resolve("bare.sock").toString();
+
+    Bench() {
+        tmux("new-session", "-d", "-s", "bare", "-x", "120", "-y", "40", "bash --noprofile --norc");
+    }
+
+    double baton(String... arguments) {
+        return spawner.time(baton.commandLine(arguments));
+    }
+
+    double program(String... argv) {
+        return spawner.time(List.of(argv));
+    }
+
+    double tmux(String... arguments) {
+        return spawner.time(Stream.concat(Stream.of(tmux, "-S", socket, "-f", "/dev/null"), Arrays.stream(arguments))
+                .toList());
+    }
+
+    /** What an agent does without Baton: three calls. */
+    double byHand(String command) {
+        return tmux("send-keys", "-t", "=bare:", command + "; tmux wait-for -S done", "Enter")
+                + tmux("wait-for", "done")
+                + tmux("capture-pane", "-p", "-t", "=bare:");
+    }
+
+    /** Takes turns between the measurements, so that both meet the same machine, and returns their medians. */
+    static double[] interleave(int warmUp, int rounds, DoubleSupplier... measurements) {
+        double[][] samples = new double[measurements.length][warmUp + rounds];
+        for (int round = 0; round < warmUp + rounds; round++) {
+            for (int i = 0; i < measurements.length; i++) {
+                samples[i][round] = measurements[i].getAsDouble();
+            }
+        }
+        return Arrays.stream(samples)
+                .mapToDouble(times -> Arrays.stream(times).skip(warmUp).sorted().toArray()[rounds / 2])
+                .toArray();
+    }
+
+    static void ratio(String what, double[] medians, double target) {
+        double ratio = medians[0] / medians[1];
+        System.out.printf(
+                "%-52s %9.2f ms %9.2f ms %7.2fx  %s%n",
+                what, medians[0], medians[1], ratio, verdict(ratio, target, "x"));
+    }
+
+    static void amount(String what, double value, double target, String unit) {
+        System.out.printf("%-52s %9.2f %-25s %s%n", what, value, unit, verdict(value, target, " " + unit));
+    }
+
+    private static String verdict(double value, double target, String unit) {
+        return Double.isNaN(target)
+                ? ""
+                : (value <= target ? "meets " : "MISSES ")
+                        + Double.toString(target).replaceFirst("\\.0$", "")
+                        + unit;
+    }
+
+    @Override
+    public void close() {
+        tmux("kill-server");
+        baton.close();
+    }
+}

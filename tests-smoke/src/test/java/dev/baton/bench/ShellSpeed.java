@@ -1,0 +1,150 @@
+package dev.baton.bench;
+
+import static dev.baton.bench.Bench.amount;
+import static dev.baton.bench.Bench.interleave;
+import static dev.baton.bench.Bench.ratio;
+import static dev.baton.bench.Benchmark.NO_TARGET;
+
+import dev.baton.smoke.Baton;
+import dev.baton.smoke.Eventually;
+import dev.baton.smoke.Pending;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+
+/** Running commands and opening shells. */
+final class ShellSpeed {
+    private static final Duration IDLE_SAMPLE = Duration.ofSeconds(10);
+
+    private ShellSpeed() {}
+
+    static void run(Bench bench) {
+        bench.baton("open", "work");
+        AtomicInteger keys = new AtomicInteger();
+        ratio(
+                "run true / three tmux calls",
+                interleave(100, 1000, () -> runTrue(bench, "work"), () -> bench.byHand("true")),
+                0.5);
+        ratio(
+                "run --json --key true / three tmux calls",
+                interleave(
+                        50,
+                        300,
+                        () -> bench.baton("run", "work", "--json", "--key", "k" + keys.incrementAndGet(), "--", "true"),
+                        () -> bench.byHand("true")),
+                NO_TARGET);
+        ratio(
+                "run of 10 KB of output / three tmux calls",
+                interleave(50, 300, () -> bench.baton("run", "work", "--", "seq 2200"), () -> bench.byHand("seq 2200")),
+                NO_TARGET);
+    }
+
+    static void output(Bench bench) {
+        bench.baton("open", "work");
+        Map<String, String> kinds = new LinkedHashMap<>();
+        kinds.put("text", "base64 /dev/urandom");
+        kinds.put("short lines", "seq 100000000");
+        kinds.put(
+                "coloured UTF-8", "yes $'\\e[32mok\\e[0m größe \\e[1m東京\\e[0m compiled module number 12345 in 67 ms'");
+        Path file = bench.baton.project().resolve("output");
+        kinds.forEach((kind, source) -> {
+            bench.baton.shell(source + " | head -c 50000000 > output");
+            String command = "cat " + file;
+            ratio(
+                    "50 MB of " + kind + " / bare pane",
+                    interleave(
+                            0,
+                            5,
+                            () -> bench.baton("run", "work", "--timeout", "5m", "--", command),
+                            () -> bench.byHand(command)),
+                    1.25);
+        });
+    }
+
+    static void open(Bench bench) {
+        ratio(
+                "open / tmux new-session",
+                interleave(
+                        5,
+                        40,
+                        () -> bench.baton("open"),
+                        () -> bench.tmux("new-session", "-d", "bash --noprofile --norc")),
+                10);
+    }
+
+    static void start(Bench bench) {
+        Path build = Baton.CHECKOUT.resolve("target/dist/current");
+        String classPath =
+                Baton.CHECKOUT.resolve("tests-smoke/target/test-classes") + ":" + build.resolve("lib") + "/*";
+        double[] medians = interleave(
+                1,
+                11,
+                () -> {
+                    double time = bench.baton("run", "work", "--open", "--", "true");
+                    long daemon = bench.baton.daemonPid();
+                    bench.baton("close", "work");
+                    bench.baton("daemon", "stop");
+                    Eventually.holds(
+                            () -> dev.baton.contract.Processes.birth(daemon).isEmpty());
+                    return time;
+                },
+                () -> bench.program(build.resolve("jdk/bin/java").toString(), "-cp", classPath, Hello.class.getName()));
+        ratio("first call (daemon, tmux, shell, run) / Java hello", medians, 2);
+    }
+
+    static void crowd(Bench bench) {
+        for (int i = 0; i < 100; i++) {
+            bench.baton("run", "shell" + i, "--open", "--", "true");
+        }
+        try (Bench single = new Bench()) {
+            single.baton("open", "work");
+            ratio(
+                    "run among 100 shells / run with one",
+                    interleave(100, 1000, () -> runTrue(bench, "shell50"), () -> runTrue(single, "work")),
+                    1.1);
+        }
+        long daemon = bench.baton.daemonPid();
+        Duration before = processorTime(daemon);
+        LockSupport.parkNanos(IDLE_SAMPLE.toNanos());
+        amount(
+                "daemon's processor use, 100 idle shells",
+                100.0 * processorTime(daemon).minus(before).toNanos() / IDLE_SAMPLE.toNanos(),
+                1,
+                "%");
+        amount("daemon's memory, 100 idle shells", resident(bench, daemon), 150, "MB");
+        amount("list of 100 shells", interleave(5, 21, () -> bench.baton("list", "--json"))[0], NO_TARGET, "ms");
+    }
+
+    static void flood(Bench bench) {
+        bench.baton("open", "work");
+        double calm = interleave(100, 300, () -> runTrue(bench, "work"))[0];
+        Pending flood = bench.baton.startJson("run", "flood", "--open", "--timeout", "60s", "--", "yes");
+        double beside = interleave(100, 1000, () -> runTrue(bench, "work"))[0];
+        flood.result().in("running");
+        ratio("run beside a terminal running yes / run alone", new double[] {beside, calm}, NO_TARGET);
+        amount("daemon's memory after a minute of yes", resident(bench, bench.baton.daemonPid()), 150, "MB");
+        amount(
+                "logs after a minute of yes",
+                Double.parseDouble(bench.baton
+                                .shell("du -sk \"$BATON_HOME/terminals\" | cut -f1")
+                                .out())
+                        / 1024,
+                128,
+                "MiB");
+    }
+
+    private static double runTrue(Bench bench, String name) {
+        return bench.baton("run", name, "--", "true");
+    }
+
+    private static Duration processorTime(long pid) {
+        return ProcessHandle.of(pid).orElseThrow().info().totalCpuDuration().orElseThrow();
+    }
+
+    private static double resident(Bench bench, long pid) {
+        return Double.parseDouble(bench.baton.shell("ps -o rss= -p " + pid).out()) * 1024 / 1e6;
+    }
+}

@@ -1,0 +1,224 @@
+package dev.baton.smoke;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the agent gets, and does not get, when a person hands back. */
+class HandbackTest {
+    /** Shows "hunter2", so both the typed and the shown text contain "hunter". */
+    private static final String SHOW_SECRET = "echo hunter$((1 + 1))\r";
+
+    @RegisterExtension
+    final Baton baton = new Baton();
+
+    private Result handsBack(Person person) {
+        person.types(Person.HAND_BACK);
+        return awaitHandback();
+    }
+
+    private Result awaitHandback() {
+        Result result = baton.json("wait", "work", "--until", "handback");
+        assertThat(result.text("handoff/state")).isEqualTo("returned");
+        return result;
+    }
+
+    private void assertNothingLeaked() {
+        String scrollback = baton.tmux(
+                        "capture-pane -p -S - -t =" + baton.status().text("id") + ":")
+                .out();
+        assertThat(baton.json("read", "work", "--since", "0").out()
+                        + baton.json("snapshot", "work").out()
+                        + baton.status().out()
+                        + scrollback)
+                .doesNotContain("hunter");
+        assertThat(baton.filesContaining("hunter")).isEmpty();
+    }
+
+    @Test
+    void leavesNothingOfThePersonsTurnInAShell() {
+        baton.run("echo before");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types(SHOW_SECRET + "seq 100; cd /tmp\r")
+                    .sees("/tmp")
+                    .types("hunter killed\025touch ~/hunter-half 'open\rmore");
+            Result result = handsBack(person).in("done").gave(0, "");
+            assertThat(result.is("withheld")).isTrue();
+            assertThat(List.of(result.text("cwd"), result.text("foreground"))).containsExactly("/tmp", "bash");
+        }
+        baton.json("send", "work", "--keys", "Up,Up,C-y,M-.");
+        baton.run("history; ls ~").gave(0, "");
+        assertNothingLeaked();
+        baton.run("exit");
+        assertThat(baton.filesContaining("hunter")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"python3 -q", "node", "while read line; do echo $((line)); done"})
+    void dropsWhatTheyLeftHalfTypedInAProgram(String program) {
+        Needs.programs(baton, "python3", "node");
+        baton.prompt(program);
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types("hunter + ").sees("hunter");
+            handsBack(person);
+        }
+        assertThat(baton.send("6 * 7").in("waiting").output()).contains("\n42\n");
+        assertNothingLeaked();
+    }
+
+    @Test
+    void keepsAFullScreenProgramsScreenButNotWhatLiesBeneath() {
+        Needs.programs(baton, "vim");
+        baton.call("open", "work");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types(SHOW_SECRET + "vim -u NONE -N -n\r")
+                    .sees("~  ")
+                    .types("ichosen")
+                    .sees("chosen");
+            assertThat(handsBack(person).text("foreground")).isEqualTo("vim");
+        }
+        assertThat(baton.call("snapshot", "work").out()).startsWith("chosen\n~");
+        baton.run("true").failed("busy", 122);
+        baton.json("send", "work", "--keys", "C-c,:,q,!,Enter").in("done");
+        baton.run("history").gave(0, "");
+        assertNothingLeaked();
+    }
+
+    @Test
+    void givesTheNoteAndTheStatusOfARunThatEndedMeanwhile() {
+        baton.prompt("read -p 'Code: '; echo hunter$REPLY; (exit 3)");
+        assertThat(baton.call("handoff", "work", "--reason", "the code").out()).contains("attach t-");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types("2\r").sees("hunter2");
+        }
+        Person.calls(baton, "handback", "work", "--note", "entered it").exited(0);
+        baton.killDaemon();
+        Result result = awaitHandback().in("done").exited(3);
+        assertThat(List.of(result.text("handoff/reason"), result.text("handoff/note")))
+                .containsExactly("the code", "entered it");
+        baton.json("wait", "work", "--until", "handback", "--timeout", "100ms").exited(124);
+        assertNothingLeaked();
+    }
+
+    @Test
+    void sharesTheScreenWhenThePersonSaysSo() {
+        baton.call("open", "work");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types(SHOW_SECRET).sees("hunter2").types("\002s");
+            assertThat(awaitHandback().output()).contains("hunter2");
+            person.types("echo share$((2 + 2))\r").sees("share4");
+        }
+        Person.calls(baton, "handback", "work", "--share").exited(0);
+        assertThat(awaitHandback().output()).contains("share4");
+    }
+
+    @Test
+    void worksFromInsideTheTerminalItself() {
+        baton.call("open", "work");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types(SHOW_SECRET + Baton.LAUNCHER + " handback work --note fine\r");
+            assertThat(awaitHandback().in("done").gave(0, "").text("handoff/note"))
+                    .isEqualTo("fine");
+        }
+        assertNothingLeaked();
+    }
+
+    @Test
+    void asksForAPersonAndCanWithdraw() throws IOException {
+        Path notifier =
+                baton.write("notify-send", "#!/bin/sh\nprintf '%s\\n' \"$@\" > " + baton.project() + "/notified\n");
+        Files.setPosixFilePermissions(notifier, PosixFilePermissions.fromString("rwx------"));
+        String reason = "check #[fg=red] #(touch pwned) #{pid} <b>";
+        baton.json("run", "work", "--open", "--timeout", "0", "--", RunTest.GATE + "; echo meanwhile");
+        try (Person person = Person.attachedTo(baton, "work").blinks()) {
+            Result asked =
+                    baton.with("PATH", baton.project() + ":" + Baton.PATH).json("handoff", "work", "--reason", reason);
+            assertThat(List.of(asked.text("owner"), asked.text("handoff/state")))
+                    .containsExactly("human", "requested");
+            person.sees("Why: " + reason).sees("\007");
+            baton.write("go", "");
+            person.sees("meanwhile");
+        }
+        Eventually.asserted(() ->
+                assertThat(baton.project().resolve("notified")).content().contains("work needs you", "&lt;b&gt;"));
+        baton.json("read", "work").failed("human_owned", 121);
+        assertThat(baton.json("handoff", "work", "--cancel").text("owner")).isEqualTo("agent");
+        baton.json("wait", "work").gave(0, "meanwhile\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"read -sp 'Password: '", "read -p 'Code: '"})
+    void returnsAtThePersonsEnterAfterASecret(String question) {
+        baton.prompt(question + "; echo got ${#REPLY}; echo installing");
+        baton.call("handoff", "work", "--secret", "--reason", "password");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.sees("Enter hands back").types("hunter2\r");
+            assertThat(awaitHandback().output() + baton.json("wait", "work").output())
+                    .endsWith("got 7\ninstalling\n");
+        }
+        assertNothingLeaked();
+    }
+
+    @Test
+    void staysWithThePersonIfTheSecretsPromptHasGone() {
+        baton.prompt("read -t 1.5 -sp 'Password: '; echo expired");
+        baton.call("handoff", "work", "--secret", "--reason", "password");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.sees("expired\r\n")
+                    .sees("project")
+                    .types("hunter2\r")
+                    .sees("not found")
+                    .sees("Ctrl-] hands back");
+            assertThat(baton.status().text("owner")).isEqualTo("human");
+            handsBack(person);
+        }
+        assertNothingLeaked();
+    }
+
+    @Test
+    void keepsAPersonsProgramPrivateFromItsFirstByte() {
+        baton.json("open", "work", "--human", "--", "sh", "-c", "echo ran >> count; echo hun''ter2; read a; exit 4")
+                .exited(0);
+        baton.json("read", "work").failed("human_owned", 121);
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.sees("hunter2").types("hunter3\r").sees("Ended with status 4");
+            assertThat(baton.json("wait", "work").in("exited").gave(4, "").is("withheld"))
+                    .isTrue();
+            baton.json("snapshot", "work").failed("human_owned", 121);
+            person.types("\r").leaves();
+        }
+        Eventually.asserted(
+                () -> baton.json("read", "work", "--since", "0").in("exited").gave(0, ""));
+        assertThat(baton.filesContaining("hunter")).isEmpty();
+        assertThat(baton.project().resolve("count")).hasContent("ran\n");
+        baton.call("close", "work").exited(0);
+    }
+
+    @Test
+    void letsThemShareTheResultOfAPrivateProgram() {
+        baton.call("open", "work", "--human", "--", "echo", "logged in");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.sees("Ended with status 0").blinks().types("\002s").sees("agent holds it");
+        }
+        assertThat(baton.json("read", "work").output()).startsWith("logged in\n");
+    }
+
+    @Test
+    void theDemoTellsItsStory() {
+        try (Person person = new Person(baton, baton.commandLine("demo"))) {
+            person.sees("Enter hands back").types("hunter2\r");
+            assertThat(person.leaves().exited(0).out())
+                    .contains("withheld", "Installed")
+                    .doesNotContain("hunter2");
+        }
+        assertThat(baton.json("list").field("terminals")).isEmpty();
+    }
+}
