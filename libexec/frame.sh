@@ -5,14 +5,14 @@
 _baton_text=${_baton_frame:1}
 # Newer bashes read a known length in blocks, which beats starting a program.
 if [[ $_baton_frame == O* ]] && ((BASH_VERSINFO[0] >= 5 && _baton_text <= 65536)); then
-  IFS= read -r -N "$_baton_text" -u 9 _baton_text || return 0
+  TMOUT='' IFS='' read -r -N "$_baton_text" -u 9 _baton_text || return 0
   printf '\0' >&9
   printf %s "$_baton_text"
   return
 fi
 
 # From here on programs are started, which get the caller's locale.
-if [[ $_baton_locale ]]; then export "${_baton_locale?}"; else unset LC_ALL; fi
+if [[ $_baton_locale ]]; then export "${_baton_locale?}"; else unset LC_ALL; fi 2>/dev/null
 
 case $_baton_frame in
   O*)

@@ -37,7 +37,8 @@ _baton_build() {
   _baton_find_jdk >/dev/null || _baton_fail internal 125 'Baton needs a JDK 25 and found none' "$_baton_jdk_hint" "$@"
   command -v mvn >/dev/null ||
     _baton_fail internal 125 'building Baton needs Maven' 'Install it: apt install maven, or brew install maven.' "$@"
-  mkdir -p "$_baton_root/target" 2>/dev/null && [[ -w $_baton_root/target ]] ||
+  mkdir -p "$_baton_root/target" 2>/dev/null
+  [[ -w $_baton_root/target ]] ||
     _baton_fail internal 125 "Baton is not built, and $_baton_root is read-only" 'Run bin/baton once as its owner.' "$@"
   echo 'baton: building for first use, which takes about a minute...' >&2
   until ln -sn $$ "$lock" 2>/dev/null; do
@@ -82,10 +83,11 @@ _baton_start() {
   }
   # A daemon that was started only to answer --help or the like leaves at once, and can slip away before we connect.
   for _ in {1..30}; do
-    read -r _baton_verdict _baton_cause < <(umask 077 && _baton_become_daemon &)
+    _baton_verdict=$(umask 077 && _baton_become_daemon &)
+    _baton_cause=${_baton_verdict#* }
     case $_baton_verdict in
       ready) _baton_connect 2>/dev/null && return ;;
-      sandboxed) _baton_refuse_sandbox "$_baton_cause" "$@" ;;
+      sandboxed*) _baton_refuse_sandbox "$_baton_cause" "$@" ;;
       *) break ;;
     esac
   done

@@ -1,5 +1,7 @@
 package dev.baton.cli;
 
+import java.util.regex.Pattern;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.contract.BatonException;

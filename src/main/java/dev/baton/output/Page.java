@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.baton.config.Limits;
 import dev.baton.contract.Size;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The lines that a program can still reach with its cursor. Older ones have gone to the sink for good.
@@ -190,11 +192,22 @@ final class Page {
         toStartOfLine();
     }
 
+    void dropFromEndOfLine(Pattern ending) {
+        Matcher found = ending.matcher(line(row).text());
+        if (found.find()) {
+            String kept = found.replaceFirst("");
+            dropUnfinishedLine();
+            column = line(row).write(0, kept);
+        }
+    }
+
     /** Removes the shell's echo of {@code typed}, around which a background job may have printed. */
     void dropEcho(String typed) {
         int before = count;
         for (int i = row - 1; i >= 0; i--) {
-            if (line(i).text().strip().equals(typed)) {
+            // At the right margin a line editor draws it twice.
+            String text = line(i).text();
+            if (text.contains(typed) && text.replace(typed, "").isBlank()) {
                 removeAboveCursor(i);
             }
         }

@@ -37,6 +37,7 @@ final class StreamParser {
     private boolean fullScreen;
     private boolean inString;
     private boolean stopped;
+    private boolean queried;
     /** How far the buffer has been searched for plain lines. */
     private int plainUpTo;
 
@@ -55,6 +56,11 @@ final class StreamParser {
 
     boolean isHidden() {
         return hidden;
+    }
+
+    /** Whether a program has asked the terminal for its cursor, status or identity. */
+    boolean hasQueried() {
+        return queried;
     }
 
     void hide(boolean hide) {
@@ -215,6 +221,7 @@ final class StreamParser {
             return last;
         }
         char command = (char) bytes[last];
+        queried |= command == 'n' || command == 'c';
         if (command != 'm') {
             String parameters = new String(bytes, from + 2, last - from - 2, US_ASCII);
             if (Controls.switchesScreen(parameters, command)) {

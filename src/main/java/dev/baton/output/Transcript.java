@@ -4,12 +4,16 @@ import dev.baton.config.Limits;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One reader's pass over a terminal's log, from some place on, as text for a sink. */
 public final class Transcript {
     private static final int BUFFER_BYTES = 64 * Limits.KIB;
     private static final long NOWHERE = -1;
+
+    /** How the kernel echoes a terminal's answer that the program which asked did not stay to read. */
+    private static final Pattern ECHOED_REPLY = Pattern.compile("(?:\\^\\[\\[[0-9;?>]{1,40}[Rcn]){1,8}$");
 
     private final TerminalOutput output;
     private final Page page;
@@ -143,6 +147,9 @@ public final class Transcript {
                 parser.hide(false);
                 // A program that died on the alternate screen must not hide what follows.
                 parser.setFullScreen(false);
+                if (parser.hasQueried()) {
+                    page.dropFromEndOfLine(ECHOED_REPLY);
+                }
                 page.commit();
                 turned = true;
             }

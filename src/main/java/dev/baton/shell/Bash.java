@@ -3,13 +3,13 @@ package dev.baton.shell;
 import dev.baton.contract.Environment;
 import dev.baton.contract.Input;
 import dev.baton.contract.Resources;
-import dev.baton.contract.ShellWords;
 import dev.baton.output.Mark;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,28 +50,33 @@ public final class Bash {
                 environment.which("bash", directory).map(Path::toString).orElse("/bin/bash"),
                 "--noprofile",
                 "--norc",
+                "--posix",
                 "-i");
     }
 
-    /** Writes the shell's files, and returns the environment that makes it read them. */
-    public Environment prepare(Environment inherited, String nonce) throws IOException {
-        Path init = Resources.install(Bash.class, "bash-init.sh", folder);
+    /** Writes the shell's files, and returns the environment that makes it read them. A {@code chosen} pager stays. */
+    public Environment prepare(Environment inherited, Set<String> chosen, String nonce) throws IOException {
+        Resources.install(Bash.class, "bash-init.sh", folder);
         Files.createFile(statusFile);
         Files.createFile(folder.resolve("trap"));
         // A file of its own that keeps nothing: what a person types must lie nowhere, nested shells included.
         Path history = Files.createSymbolicLink(folder.resolve("history"), Path.of("/dev/null"));
-        // Not --rcfile, with which Debian's bash also reads /etc/bash.bashrc.
-        String bootstrap = ShellWords.join(List.of(".", init.toString(), folder.toString(), Mark.prefix(nonce)));
+        Map<String, String> pagers = new HashMap<>(NO_PAGERS);
+        pagers.keySet().removeAll(chosen);
+        // Not --rcfile, with which Debian's bash also reads /etc/bash.bashrc. Not PROMPT_COMMAND where that can be
+        // helped: as a shell's very first command it breaks PIPESTATUS for good. Apple's bash ignores ENV and needs it.
+        String init = "$__baton_folder/bash-init.sh";
         return inherited
                 .without(Set.of("TMOUT", "PS0", "PS1", "PS2"))
-                .with(NO_PAGERS)
-                .with(Map.of(
-                        "HISTFILE",
-                        history.toString(),
-                        "PROMPT_COMMAND",
-                        bootstrap,
-                        "BASH_SILENCE_DEPRECATION_WARNING",
-                        "1"));
+                .with(pagers)
+                .with(Map.ofEntries(
+                        Map.entry("HISTFILE", history.toString()),
+                        Map.entry("ENV", init),
+                        Map.entry("PROMPT_COMMAND", ". \"" + init + "\"; __baton_at_prompt 0 &>/dev/null"),
+                        Map.entry("BASH_SILENCE_DEPRECATION_WARNING", "1"),
+                        Map.entry("__baton_ENV", inherited.get("ENV").orElse("")),
+                        Map.entry("__baton_folder", folder.toString()),
+                        Map.entry("__baton_prefix", Mark.prefix(nonce))));
     }
 
     /** Empty before the shell has written it, or if it is caught writing. */

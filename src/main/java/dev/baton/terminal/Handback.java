@@ -112,7 +112,7 @@ final class Handback {
                 if (pane.write(Turn.AGENT, ENTER) instanceof WriteOutcome.Refused) {
                     pane.write(Turn.HELD, ENTER);
                 }
-                terminal.wrote(List.of(), 0, logEnd);
+                terminal.wrote(logEnd);
                 returned(null);
                 return;
             }

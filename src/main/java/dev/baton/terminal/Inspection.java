@@ -48,6 +48,10 @@ record Inspection(
             return new Inspection(terminal, state, null, null);
         }
         LastInput input = terminal.lastInput();
+        if (evidence.reader() == Evidence.Reader.TICKING
+                && input.mayBeUndecided(terminal.services().clock().instant(), quiet)) {
+            return new Inspection(terminal, state, null, evidence);
+        }
         Optional<Detector.Finding> finding = Detector.find(
                 evidence,
                 probe.get(),

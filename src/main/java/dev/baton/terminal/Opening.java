@@ -184,12 +184,13 @@ public final class Opening {
     private void launch(Terminal terminal, Request request, Caller.Inheritance inherited) {
         TerminalRow row = terminal.row();
         Path directory = Path.of(row.directory());
-        Environment environment = inherited.environment().without(NOT_INHERITED);
+        Environment environment = inherited.environment().without(NOT_INHERITED).with(request.variables());
         try {
             Files.createDirectories(terminal.files().log());
             Files.createFile(terminal.files().visited());
             if (row.shell()) {
-                environment = new Bash(terminal.files().folder()).prepare(environment, row.nonce());
+                environment = new Bash(terminal.files().folder())
+                        .prepare(environment, request.variables().keySet(), row.nonce());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -199,9 +200,7 @@ public final class Opening {
                 row.name(),
                 row.shell() ? Bash.argv(environment, directory) : request.program(),
                 directory,
-                environment
-                        .with(request.variables())
-                        .with(Map.of("BATON_TERMINAL", row.id().value(), Terminal.TREE_VARIABLE, row.nonce())),
+                environment.with(Map.of("BATON_TERMINAL", row.id().value(), Terminal.TREE_VARIABLE, row.nonce())),
                 inherited.umask(),
                 row.size(),
                 terminal.files(),

@@ -108,7 +108,7 @@ final class Report {
     Progress finish(Ending ending, Runnable flushFilter, @Nullable Caller reader) {
         Place end = transcript.finish();
         flushFilter.run();
-        Excerpt.Result text = excerpt.result();
+        Excerpt.Result text = isOfLaterRun(ending.run()) ? new Excerpt.Result("", "", 0) : excerpt.result();
         Inspection inspection = ending.inspection();
         Optional<Run> run = Optional.ofNullable(ending.run());
         Optional<Run.Outcome> outcome = run.flatMap(Run::outcome);
@@ -147,6 +147,19 @@ final class Report {
                                 .map(Screen::text)
                                 .orElse(null)
                         : null);
+    }
+
+    /** When the log has dropped all of an old run, the reading resumes in the middle of some other. */
+    private boolean isOfLaterRun(@Nullable Run run) {
+        return run != null
+                && transcript.dropped() > 0
+                && terminal.lastRun()
+                        .filter(last -> last.number() > run.number())
+                        .isPresent()
+                && transcript
+                        .stop()
+                        .filter(mark -> mark.number() == run.number() + (mark.kind() == Mark.Kind.BEGIN ? 1 : 0))
+                        .isEmpty();
     }
 
     private static Stage stageOf(State state) {

@@ -138,12 +138,14 @@ public final class Sending {
             throw Refusals.afterRefusal(terminal);
         }
         terminal.shell().ifPresent(shell -> shell.typed(entersLine(request)));
-        terminal.wrote(
+        terminal.wrote(new LastInput(
                 secret
                         ? List.of()
                         : request.text().lines().filter(line -> !line.isBlank()).toList(),
                 unfinished,
-                logEnd);
+                typed.endsWith("\033"),
+                logEnd,
+                terminal.services().clock().instant()));
         if (outcome instanceof WriteOutcome.Uncertain(String cause)) {
             throw Refusals.uncertain(terminal, cause);
         }

@@ -217,12 +217,16 @@ final class Terminal {
     synchronized void runStarted(Run run, boolean hasKey, long logEnd) {
         requireNonNull(shell).started(run);
         runHasKey = hasKey;
-        wrote(List.of(), 0, logEnd);
+        wrote(logEnd);
         publish(Event.Type.RUNNING, null, null);
     }
 
-    synchronized void wrote(List<String> lines, int unfinished, long logEnd) {
-        lastInput = new LastInput(lines, unfinished, logEnd, services.clock().instant());
+    void wrote(long logEnd) {
+        wrote(new LastInput(List.of(), 0, false, logEnd, services.clock().instant()));
+    }
+
+    synchronized void wrote(LastInput input) {
+        lastInput = input;
         changes.signal();
     }
 

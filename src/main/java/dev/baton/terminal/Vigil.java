@@ -194,9 +194,11 @@ final class Vigil {
 
     private Duration idleAfter(Inspection inspection) {
         Evidence evidence = inspection.evidence();
-        return subject.after() == After.SEND && evidence != null && evidence.reader() == Evidence.Reader.NONE
-                ? IDLE_AT_WORK
-                : IDLE;
+        boolean atWork = evidence != null
+                && (evidence.reader() == Evidence.Reader.NONE
+                        || (evidence.reader() == Evidence.Reader.TICKING
+                                && terminal.lastInput().endsInEscape()));
+        return subject.after() == After.SEND && atWork ? IDLE_AT_WORK : IDLE;
     }
 
     private Progress finish(Reason reason, Inspection inspection) {

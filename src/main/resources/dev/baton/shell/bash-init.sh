@@ -1,16 +1,22 @@
-# shellcheck shell=bash disable=SC2016
-# Makes an interactive bash run Baton's commands: FOLDER MARK_PREFIX
+# shellcheck shell=bash disable=SC2016,SC2059,SC2139,SC2154
+# Makes an interactive bash run Baton's commands. Bash.java sets __baton_folder and __baton_prefix.
 #
 # Baton writes a command to FOLDER/command.N and types the alias @, which sources it at top level. The command has
-# ended when the RETURN trap or the prompt hook says so, whichever comes first: Ctrl-C skips the one, and a command
-# can remove the other. Each puts the other back. Both write the status file, and then a mark to the terminal.
+# ended when the rest of the alias or the prompt hook says so, whichever comes first: Ctrl-C skips the one, and a
+# command can remove the other. Each puts the other back. Both write the status file, and then a mark to the terminal.
 #
 # The user's commands share this shell, so nothing here may depend on their aliases, functions, options or
 # descriptors, and none of it may show in their output. Bash copies a function at each call, so what is rarely
 # needed is kept out of those that every command passes through.
 
-__baton_folder=$1
-__baton_mark='\e]'$2
+# POSIX mode served only to have this file read, through ENV, and no other.
+set +o posix
+shopt -u inherit_errexit 2>/dev/null
+if [[ ${__baton_ENV-} ]]; then ENV=$__baton_ENV; else unset ENV; fi
+__baton_mark='\e]'$__baton_prefix
+export -n __baton_folder
+unset __baton_ENV __baton_prefix
+
 __baton_phase=idle # idle, running, or ended until the next prompt
 __baton_started=0 __baton_ended=0 __baton_status=0
 __baton_lines=0 __baton_line_status=0
@@ -18,10 +24,12 @@ __baton_file=/dev/null __baton_prompts=''
 # Shell code that gives the next command back the settings that were taken away for the time in between.
 __baton_parked='' __baton_parked_options=''
 
-__baton_hook='{ __baton_at_prompt $?; } &>/dev/null'
-__baton_alias='[[ -t 2 ]]; { __baton_begin $? && \builtin :; } &>/dev/null; \builtin . "$__baton_file"'
-__baton_on_return='{ __baton_returned $? || \builtin eval "$__baton_on_failure"; } &>/dev/null'
-# `.` is about to fail as its last command did, which must not run the ERR trap again. No function sees that trap.
+__baton_hook='{ __baton_at_prompt "$?"; } &>/dev/null'
+__baton_alias='[[ -t 2 ]]; { __baton_begin "$?" && \builtin :; } &>/dev/null; \builtin . "$__baton_file"; '
+__baton_alias+='{ __baton_end "$?" && \builtin :; } &>/dev/null'
+# `.` is about to fail as its last command did, which must not end the shell or run the ERR trap again.
+__baton_on_return='{ __baton_returning "$?" || \builtin eval "$__baton_on_failure"; } &>/dev/null'
+# No function sees the ERR trap.
 __baton_on_failure='\builtin trap -p ERR >|"$__baton_folder/trap"; \builtin trap - ERR; __baton_park_trap'
 # The blanks wrap only if the output left a line unfinished, so that the prompt gets a line of its own.
 __baton_end_marks="\\e\\\\$__baton_mark%s\\a${__baton_mark}H\\a%*s\\r\\e[K$__baton_mark%s\\a"
@@ -80,26 +88,40 @@ __baton_park_trap() {
 }
 
 # The trap also fires for what the command itself sources, such as an rc file that replaces the prompt hook.
-__baton_returned() {
+__baton_returning() {
   case $__baton_phase,${FUNCNAME[1]-} in
-    running,) __baton_end "$1" && builtin return "$1" ;;
+    running, | running,@) builtin set +e && builtin return "$1" ;;
     running,source) __baton_hook_up || builtin : ;;
   esac
 }
 
+# Returns its argument, the command's status, for a prompt that shows it.
 __baton_end() {
-  [[ $- == *[aevx]* ]] && __baton_parked_options=${-//[^avx]/} && builtin set +aevx
+  [[ $__baton_phase == running ]] || builtin return "$1"
+  [[ $- == *[aevx]* ]] && __baton_park_options
+  # The prompt hook cannot do this: bash restores the option after it.
+  builtin shopt -q expand_aliases || __baton_park_aliases
   __baton_status=$1 __baton_ended=$__baton_started __baton_phase=ended
   __baton_finish "E$__baton_ended"
+  builtin return "$1"
+}
+
+__baton_park_options() {
+  __baton_parked_options=${-//[^avx]/}
+  builtin set +aevx
+  builtin export -n __baton_parked_options
 }
 
 # Reports an end with the given mark. A prompt hook of the user's may print, so then the mark also hides what follows.
+# Once the terminal has hung up nothing is reported, since the command did not end by itself.
 __baton_finish() {
   builtin local next=S
   [[ -s $__baton_folder/visited ]] && __baton_forget_visitor
-  __baton_report
   [[ ${PROMPT_COMMAND[*]-} == "$__baton_hook" ]] || __baton_hook_up || next=H
-  builtin printf "$__baton_end_marks" "$1" "${COLUMNS:-0}" '' "$next" >/dev/tty
+  {
+    __baton_report
+    builtin printf "$__baton_end_marks" "$1" "${COLUMNS:-0}" '' "$next"
+  } >/dev/tty
   builtin jobs -n
   builtin :
 }
@@ -130,7 +152,6 @@ __baton_at_prompt() {
   __baton_phase=idle
   [[ -s $__baton_file ]] && builtin : >|"$__baton_file"
   [[ ${PS0-}${PS1-} == "$__baton_prompts" ]] || __baton_mark_prompts
-  builtin shopt -q expand_aliases || __baton_park_aliases
   builtin alias "@=$__baton_alias"
 }
 
@@ -163,10 +184,13 @@ __baton_enclose() {
   builtin export -n "${1?}"
 }
 
+# For the one command after an interrupted one that turned aliases off.
+function @ { builtin eval "$__baton_alias"; }
+
 unset PROMPT_COMMAND BASH_SILENCE_DEPRECATION_WARNING
 PS1='\w \$ '
 HISTIGNORE=@
 set +H
 bind 'set bell-style none' 2>/dev/null
 bind -m emacs '"\C-e": end-of-line' '"\C-u": unix-line-discard' '"\C-j": accept-line' '"@": self-insert' 2>/dev/null
-__baton_at_prompt 0 &>/dev/null
+__baton_hook_up

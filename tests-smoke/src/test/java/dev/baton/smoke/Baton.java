@@ -163,7 +163,9 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
 
     static void kill(long pid) {
         ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly);
-        Eventually.holds(() -> !isAlive(pid));
+        // Its descriptors close with the last of its threads.
+        Eventually.holds(
+                () -> !isAlive(pid) && dev.baton.os.Proc.SYSTEM.threads(pid).size() <= 1);
     }
 
     static boolean isAlive(long pid) {

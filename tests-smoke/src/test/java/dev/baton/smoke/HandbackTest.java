@@ -87,7 +87,8 @@ class HandbackTest {
         }
         assertThat(baton.call("snapshot", "work").out()).startsWith("chosen\n~");
         baton.run("true").failed("busy", 122);
-        baton.json("send", "work", "--keys", "C-c,:,q,!,Enter").in("done");
+        baton.json("send", "work", "--keys", "Escape");
+        baton.send(":q!").in("done");
         baton.run("history").gave(0, "");
         assertNothingLeaked();
     }

@@ -34,7 +34,7 @@ class InputTest {
             gdb -q                                                           | input        | (gdb)
             sqlite3                                                          | input        | sqlite>
             seq 99 > f; less f                                               | pager        | f
-            script -qc "read -p 'Go on? (y/n) '" /dev/null                   | confirmation | Go on? (y/n)
+            script -qc "read -p 'Go on? (y/n) ' a" /dev/null                 | confirmation | Go on? (y/n)
             """)
     void reportsAPromptWithItsKindAndText(String command, String kind, String text) {
         Needs.programs(baton, "python3", "node", "gdb", "sqlite3", "less", "script");

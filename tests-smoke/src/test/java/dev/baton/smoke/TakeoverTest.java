@@ -25,11 +25,11 @@ class TakeoverTest {
 
     @Test
     void watchingScrollingResizingAndFocusLeaveTheAgentInCharge() {
-        baton.run("seq 100");
+        baton.run("seq -f line%g 100");
         try (Person person = Person.attachedTo(baton, "work")) {
-            person.sees("The agent holds it").resizes(90, 30);
+            person.sees("The agent holds it").resizes(140, 50);
             person.types("\033[I\033[O\033[<0;5;5M\033[<0;5;5m\033[<64;5;5M\033[<64;5;5M\033[<64;5;5M")
-                    .sees("[10/");
+                    .sees("line55");
             baton.run("stty size").gave(0, "40 120\n");
             person.types("q" + Person.DETACH).leaves();
         }

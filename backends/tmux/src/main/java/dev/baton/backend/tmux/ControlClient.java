@@ -42,12 +42,13 @@ final class ControlClient extends NuAbstractProcessHandler {
     private final StringBuilder complaint = new StringBuilder();
     private final Consumer<String> notifications;
     private final ControlParser parser;
+    private final CompletableFuture<Boolean> attached = new CompletableFuture<>();
     private @Nullable NuProcess process;
     private boolean ended;
 
     private ControlClient(Consumer<String> notifications) {
         this.notifications = notifications;
-        this.parser = new ControlParser(terminator, this::answer, notifications);
+        this.parser = new ControlParser(terminator, this::answer, this::notified);
     }
 
     /** The listener runs on the thread that reads replies, so it must not wait for one. */
@@ -65,6 +66,8 @@ final class ControlClient extends NuAbstractProcessHandler {
     }
 
     Reply request(String commands) throws Disconnected {
+        // tmux can run a line of input ahead of the command that the client was started with.
+        await(attached);
         CompletableFuture<Optional<Reply>> reply = new CompletableFuture<>();
         byte[] line = (commands + "\ndisplay-message -p " + terminator + "\n").getBytes(UTF_8);
         synchronized (this) {
@@ -78,8 +81,12 @@ final class ControlClient extends NuAbstractProcessHandler {
                 // The process is ending, and onExit answers what is outstanding.
             }
         }
+        return await(reply).orElseThrow(this::disconnected);
+    }
+
+    private static <T> T await(CompletableFuture<T> answer) {
         try {
-            return reply.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS).orElseThrow(this::disconnected);
+            return answer.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException | ExecutionException | InterruptedException _) {
             throw new BatonException(
                     ErrorCode.BACKEND_UNAVAILABLE,
@@ -115,7 +122,15 @@ final class ControlClient extends NuAbstractProcessHandler {
             unanswered.forEach(reply -> reply.complete(Optional.empty()));
             unanswered.clear();
         }
+        attached.complete(false);
         notifications.accept(ENDED);
+    }
+
+    private void notified(String notification) {
+        if (notification.startsWith("%session-changed ")) {
+            attached.complete(true);
+        }
+        notifications.accept(notification);
     }
 
     private synchronized void answer(Reply reply) {

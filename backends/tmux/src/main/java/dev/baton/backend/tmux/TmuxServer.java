@@ -54,7 +54,8 @@ final class TmuxServer {
     /** Makes sure that a server runs, started if need be from the caller's own tmux. */
     synchronized void start(Environment environment, Path directory) {
         try {
-            if (running().isEmpty()) {
+            // A server that was killed a moment ago still seems connected until it is spoken to.
+            if (ask("display-message -p ''").isEmpty()) {
                 connection = connect(TmuxProgram.find(environment, directory), true);
             }
         } catch (Disconnected e) {
@@ -150,9 +151,11 @@ final class TmuxServer {
                 argv, folder, Map.of("PATH", requireNonNullElse(System.getenv("PATH"), "")), notifications);
 
         // Sourced at every connection, so that a newer Baton's bindings reach an older server.
-        Reply reply = client.request("source-file tmux.conf ; source-file keys.conf"
+        Reply reply = client.request("source-file " + TmuxSyntax.glob(script("tmux.conf")) + " ; source-file "
+                + TmuxSyntax.glob(script("keys.conf"))
                 + " ; set-option -t =" + HUB + ": destroy-unattached on"
-                + " ; set-option -g @baton_wake " + TmuxSyntax.word(ShellWords.join(wakeCommand))
+                + " ; set-option -g @baton_wake "
+                + TmuxSyntax.word(ShellWords.join(wakeCommand) + " >/dev/null 2>&1 || true")
                 + (tmux.hidesPastesFromBindings() ? " ; set-option -s terminal-overrides[9] '*:Enbp@'" : "")
                 + " ; display-message -p '#{pid}'");
         if (reply.failed()) {

@@ -3,6 +3,7 @@ package dev.baton.backend.tmux;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.baton.contract.Turn;
+import java.nio.file.Path;
 import java.util.Locale;
 
 /** Keeps text as text on its way through tmux's command parser and format expansion. */
@@ -24,6 +25,11 @@ final class TmuxSyntax {
 
     static String word(String text) {
         return word(text.getBytes(UTF_8));
+    }
+
+    /** A pattern that matches this file alone. */
+    static String glob(Path file) {
+        return word(file.toString().replaceAll("[*?\\[\\\\]", "\\\\$0"));
     }
 
     /** Text for the status line, where {@code #[...]} would be a style. */
