@@ -19,6 +19,8 @@
   <modules>
     <module>contracts</module>
     <module>backends/tmux</module>
+    <module>backends/pty</module>
+    <module>backends/zellij</module>
     <module>src</module>
     <module>tests-smoke</module>
   </modules>
@@ -54,6 +56,26 @@
         <groupId>dev.baton</groupId>
         <artifactId>baton</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.baton</groupId>
+        <artifactId>baton-backend-pty</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.baton</groupId>
+        <artifactId>baton-backend-zellij</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jline</groupId>
+        <artifactId>jline-terminal-ffm</artifactId>
+        <version>4.6.0</version>
+      </dependency>
+      <dependency>
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna-platform</artifactId>
+        <version>5.19.1</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

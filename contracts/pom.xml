@@ -11,4 +11,11 @@
 
   <artifactId>baton-contracts</artifactId>
   <name>Baton contracts</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.zeroturnaround</groupId>
+      <artifactId>zt-exec</artifactId>
+    </dependency>
+  </dependencies>
 </project>

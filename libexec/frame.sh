@@ -19,7 +19,7 @@ case $_baton_frame in
     command -p head -c "$_baton_text" <&9 || exit
     printf '\0' >&9
     ;;
-  E) umask >&9 && /usr/bin/env -0 >&9 && printf '\0' >&9 ;;
+  E) umask >&9 && echo $$ >&9 && /usr/bin/env -0 >&9 && printf '\0' >&9 ;;
   T) printf '%s\0' "$(command -p tty)" >&9 ;;
   F*)
     if [[ ${_baton_text#* } == - ]]; then

@@ -61,7 +61,7 @@ _baton_become_daemon() {
   done
   # shellcheck disable=SC2046,SC2163
   export -n $(compgen -e)
-  export PATH HOME BATON_HOME=$_baton_home
+  export PATH HOME BATON_HOME=$_baton_state BATON_SEAT=$_baton_home
   # A session of its own keeps it alive when the caller's process group is killed.
   # shellcheck disable=SC2046,SC2086
   LC_ALL=C.UTF-8 exec $(command -v setsid || echo nohup) "$build/jdk/bin/java" "@$_baton_root/libexec/jvm.options" \
@@ -76,6 +76,11 @@ _baton_start() {
   _baton_cause=$(_baton_sandbox_sign) && _baton_refuse_sandbox "$_baton_cause" "$@"
   [[ -x $_baton_build/jdk/bin/java ]] || _baton_build "$@"
   [[ $_baton_home == /* ]] || _baton_home=$PWD/$_baton_home
+  local _baton_state=$_baton_home
+  # The build lists the commands that leave the state folder as it is. A JVM in a temporary folder serves that one call.
+  if [[ $'\n'$(<"$_baton_build/read-only")$'\n' == *$'\n'"${1-}"$'\n'* ]]; then
+    _baton_home=$(command -p mktemp -d) || _baton_fail internal 125 'there is no temporary folder' 'Set TMPDIR to one.' "$@"
+  fi
   _baton_cause=$(umask 077 && { mkdir -p "$_baton_home/run" && : >>"$_baton_home/run/daemon.log"; } 2>&1) || {
     _baton_cause="cannot write to $_baton_home: ${_baton_cause##*: }"
     [[ -e $_baton_home/run/endpoint ]] && _baton_refuse_sandbox "$_baton_cause" "$@"

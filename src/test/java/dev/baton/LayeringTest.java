@@ -46,6 +46,14 @@ class LayeringTest {
     }
 
     @Test
+    void noBackendKnowsAnother() {
+        slices().matching("dev.baton.backend.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(PRODUCT);
+    }
+
+    @Test
     void packagesFormNoCycle() {
         slices().matching("dev.baton.(**)").should().beFreeOfCycles().check(PRODUCT);
     }

@@ -29,7 +29,7 @@ record Call(Console console, Host host, List<String> trailing, boolean json) {
     }
 
     void remark(String text) {
-        console.err("baton: " + Printable.of(text) + "\n");
+        console.remark(text);
     }
 
     /** How a person calls this very Baton, from any folder and terminal. */

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
         customSynopsis = "baton cleanup [--scope S | --all] [OPTION...]",
         description = {
             "Close the terminals of the caller's scope.",
-            "It keeps those that a person holds, and those with a command or background job running.%n"
+            "It keeps those that a person holds, adopted panes, and those with a command or background job running.%n"
         },
         footer = {"%nExample:", "  baton cleanup --all --dry-run"})
 final class CleanupCommand extends Action {
@@ -45,7 +45,11 @@ final class CleanupCommand extends Action {
                     .forEach(kept -> table.row(
                             "kept",
                             kept.name(),
-                            kept.reason() == Closing.Reason.BUSY ? "busy; --busy closes it" : "a person holds it"));
+                            switch (kept.reason()) {
+                                case BUSY -> "busy; --busy closes it";
+                                case HUMAN_OWNED -> "a person holds it";
+                                case ADOPTED -> "adopted; close releases it";
+                            }));
             table.print();
             CloseCommand.reportSurvivors(call, cleanup.survivors());
         });

@@ -6,7 +6,10 @@ import picocli.CommandLine.Command;
 
 @Command(
         customSynopsis = "baton close NAME [OPTION...]",
-        description = {"Close a terminal, and end every process that it started.", "Its log and keys are deleted.%n"},
+        description = {
+            "Close a terminal, and end every process that it started.",
+            "Its log and keys are deleted. An adopted pane is only released.%n"
+        },
         footer = {"%nExample:", "  baton close work"})
 final class CloseCommand extends TerminalAction {
     @Override

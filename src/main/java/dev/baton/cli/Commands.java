@@ -26,8 +26,10 @@ final class Commands {
         ALL.put("handoff", HandoffCommand::new);
         ALL.put("take", TakeCommand::new);
         ALL.put("handback", HandbackCommand::new);
+        ALL.put("adopt", AdoptCommand::new);
         ALL.put("close", CloseCommand::new);
         ALL.put("cleanup", CleanupCommand::new);
+        ALL.put("doctor", DoctorCommand::new);
         ALL.put("demo", DemoCommand::new);
         ALL.put("daemon", DaemonCommand::new);
     }

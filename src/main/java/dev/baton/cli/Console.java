@@ -13,6 +13,11 @@ public interface Console extends Caller {
 
     void flush();
 
+    @Override
+    default void remark(String text) {
+        err("baton: " + Printable.of(text) + "\n");
+    }
+
     /** Whether standard output is a terminal. */
     boolean isWatched();
 

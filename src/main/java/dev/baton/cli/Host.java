@@ -2,6 +2,7 @@ package dev.baton.cli;
 
 import dev.baton.config.Home;
 import dev.baton.terminal.Terminals;
+import java.io.IOException;
 
 /** The daemon, as far as commands need it. */
 public interface Host {
@@ -9,6 +10,9 @@ public interface Host {
 
     /** The first use makes this process the running daemon. */
     Terminals terminals();
+
+    /** Terminals in another folder, which leave this process as it was. */
+    Terminals scratchTerminals(Home scratch) throws IOException;
 
     boolean isRunning();
 

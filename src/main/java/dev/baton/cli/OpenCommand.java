@@ -53,9 +53,18 @@ final class OpenCommand extends Action {
             description = "Open it for a person: private from its first byte. The agent gets the exit status only.")
     boolean human;
 
-    @Option(names = "--backend", paramLabel = "B", description = "auto or tmux. Default: BATON_BACKEND, else auto.")
+    @Option(
+            names = "--backend",
+            paramLabel = "B",
+            description =
+                    "auto, tmux, zellij or pty. Default: BATON_BACKEND, else auto: the multiplexer that you sit in, else the first of these that is there.")
     @Nullable
     String backend;
+
+    @Option(
+            names = "--here",
+            description = "Show it in a new window or tab of the tmux or Zellij session that you sit in.")
+    boolean here;
 
     @Option(
             names = "--log-limit",
@@ -84,7 +93,8 @@ final class OpenCommand extends Action {
                 size,
                 logLimit,
                 human,
-                backend);
+                backend,
+                here);
         return call.show(call.terminals().opening().open(request, call.console()), terminal -> {
             call.console().out(terminal.name() + "\n");
             if (human) {

@@ -1,7 +1,5 @@
 package dev.baton.cli;
 
-import java.util.regex.Pattern;
-
 import dev.baton.config.Limits;
 import dev.baton.contract.BatonException;
 import dev.baton.output.Cursor;

@@ -27,6 +27,7 @@ final class StatusCommand extends TerminalAction {
             field(table, "owner", Printable.of(terminal.owner()));
             field(table, "mode", Printable.of(terminal.mode()));
             field(table, "backend", Printable.of(terminal.backend()));
+            field(table, "fallback", terminal.fallback());
             field(table, "scope", terminal.scope());
             field(table, "pid", terminal.pid());
             field(table, "foreground", terminal.foreground());

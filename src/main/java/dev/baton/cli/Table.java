@@ -11,8 +11,9 @@ import org.jline.utils.AttributedString;
 /** Rows of text: aligned and coloured for a person, and separated by tabs for a program. */
 final class Table {
     private static final String BOLD = "1";
-    private static final Map<String, String> COLOURS =
-            Map.of("running", "32", "waiting", "33", "human", "33", "exited", "2", "lost", "31");
+    private static final Map<String, String> COLOURS = Map.of(
+            "running", "32", "waiting", "33", "human", "33", "exited", "2", "lost", "31", "ok", "32", "warning", "33",
+            "blocker", "31");
 
     private final Console console;
     private final List<List<String>> rows = new ArrayList<>();

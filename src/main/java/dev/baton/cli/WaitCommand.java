@@ -1,7 +1,5 @@
 package dev.baton.cli;
 
-import java.util.regex.Pattern;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.contract.BatonException;

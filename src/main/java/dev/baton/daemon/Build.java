@@ -9,13 +9,16 @@ import java.util.concurrent.TimeUnit;
 
 /** Tells whether a launcher belongs to the build that this daemon runs. */
 final class Build {
+    /** Whether this daemon runs only to record what start-up loads. */
+    static final boolean IS_REHEARSAL = Boolean.getBoolean("baton.rehearsal");
+
     private static final String JAR = "target/dist/current/baton.jar";
 
     private final Optional<String> own = stamp(Path.of(System.getProperty("java.class.path")));
 
     /** A launcher whose checkout has no build just now is served by this one. So is the rehearsal of a build. */
     boolean isSupersededFor(Path launcher) {
-        if (Boolean.getBoolean("baton.rehearsal")) {
+        if (IS_REHEARSAL) {
             return false;
         }
         try {

@@ -1,6 +1,5 @@
 package dev.baton.daemon;
 
-import dev.baton.backend.tmux.TmuxBackend;
 import dev.baton.cli.Cli;
 import dev.baton.cli.Host;
 import dev.baton.config.Amounts;
@@ -38,6 +37,7 @@ final class Daemon implements Host {
     private static final long ROOMY_HEAP = 64L * Limits.MIB;
 
     private final Home home;
+    private final Home seat;
     private final Path launcher;
     private final FileChannel lock;
     private final Listener listener = new Listener();
@@ -52,12 +52,14 @@ final class Daemon implements Host {
     private boolean stopping;
     private long lastCall = System.nanoTime();
 
-    Daemon(Home home, Path launcher, FileChannel lock) throws IOException {
+    /** {@code seat} is where it is published and holds its lock: {@code home}, unless it only looks at that. */
+    Daemon(Home home, Home seat, Path launcher, FileChannel lock) throws IOException {
+        this.seat = seat;
         this.home = home;
         this.launcher = launcher;
         this.lock = lock;
         listener.start(this::serve);
-        endpoint.publish(home);
+        endpoint.publish(seat);
     }
 
     @Override
@@ -71,13 +73,18 @@ final class Daemon implements Host {
             if (terminals == null) {
                 List<String> wake = List.of("/usr/bin/env", "BATON_HOME=" + home.root(), launcher.toString(), "list");
                 try {
-                    terminals = new Terminals(home, new TmuxBackend(home.run(), wake), InstantSource.system());
+                    terminals = new Terminals(home, Wiring.backends(home, launcher, wake), InstantSource.system());
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
             }
             return terminals;
         }
+    }
+
+    @Override
+    public Terminals scratchTerminals(Home scratch) throws IOException {
+        return new Terminals(scratch, Wiring.backends(scratch, launcher, List.of("true")), InstantSource.system());
     }
 
     @Override
@@ -91,7 +98,7 @@ final class Daemon implements Host {
             stopping = true;
             notifyAll();
             try {
-                Endpoint.withdraw(home);
+                Endpoint.withdraw(seat);
                 listener.close();
             } catch (IOException e) {
                 LOG.warn("Cannot withdraw the endpoint", e);

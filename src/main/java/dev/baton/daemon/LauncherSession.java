@@ -91,11 +91,12 @@ final class LauncherSession implements Console {
         if (inheritance == null) {
             inheritance = ask('E', "", () -> {
                 String umask = new String(wire.upTo((byte) '\n'), US_ASCII);
+                long pid = Long.parseLong(new String(wire.upTo((byte) '\n'), US_ASCII));
                 List<byte[]> entries = new ArrayList<>();
                 for (byte[] entry = wire.field(); entry.length > 0; entry = wire.field()) {
                     entries.add(entry);
                 }
-                return new Inheritance(Environment.of(entries), umask);
+                return new Inheritance(Environment.of(entries), umask, pid);
             });
         }
         return inheritance;

@@ -16,6 +16,10 @@ public final class NativeLibraries {
         unpack(
                 "/com/sun/jna/" + com.sun.jna.Platform.RESOURCE_PREFIX + "/" + System.mapLibraryName("jnidispatch"),
                 folder);
+        String system = com.sun.jna.Platform.isMac() ? "darwin" : "linux/" + com.sun.jna.Platform.ARCH;
+        unpack(
+                "/resources/com/pty4j/native/" + system + "/" + System.mapLibraryName("pty"),
+                Files.createDirectories(folder.resolve(system)));
     }
 
     /** A library that is not found here is left for its own loader to find. */

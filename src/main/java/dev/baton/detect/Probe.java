@@ -23,8 +23,11 @@ public final class Probe {
     private final Proc proc;
     private final Tty tty;
     private final long leader;
+    private final boolean wrapped;
 
-    public Probe(Proc proc, Tty tty, long leader) {
+    /** {@code wrapped} says that the leader is only Baton's wrapper around the program. */
+    public Probe(Proc proc, Tty tty, long leader, boolean wrapped) {
+        this.wrapped = wrapped;
         this.proc = proc;
         this.tty = tty;
         this.leader = leader;
@@ -34,7 +37,9 @@ public final class Probe {
     public Optional<Evidence> look() {
         // Unread input first: once it is taken, its reader shows as working.
         return tty.state().map(state -> {
-            List<ProcessStat> foreground = proc.foreground(leader);
+            List<ProcessStat> foreground = proc.foreground(leader).stream()
+                    .filter(process -> !wrapped || process.pid() != leader)
+                    .toList();
             if (state.unread()) {
                 return new Evidence(Reader.NONE, Source.TTY, state, foreground, "");
             }

@@ -14,14 +14,19 @@ import org.zeroturnaround.exec.ProcessExecutor;
 /** Notifications on the person's desktop, where there is one. */
 public final class Desktop {
     private static final Logger LOG = LoggerFactory.getLogger(Desktop.class);
+    private static final String NOTIFIER = Libc.LINUX ? "notify-send" : "osascript";
     private static final List<String> SESSION_VARIABLES =
             List.of("DBUS_SESSION_BUS_ADDRESS", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "PATH");
 
     private Desktop() {}
 
+    public static boolean canAnnounce(Environment environment, Path directory) {
+        return environment.which(NOTIFIER, directory).isPresent();
+    }
+
     /** Never blocks. The environment is the caller's, which knows the desktop session that the daemon does not. */
     public static void announce(String title, String body, Environment environment, Path directory) {
-        environment.which(Libc.LINUX ? "notify-send" : "osascript", directory).ifPresent(program -> {
+        environment.which(NOTIFIER, directory).ifPresent(program -> {
             List<String> argv = new ArrayList<>(List.of(program.toString()));
             if (Libc.LINUX) {
                 // The body may be read as markup, after backslash escapes are.

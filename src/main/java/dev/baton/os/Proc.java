@@ -37,8 +37,7 @@ public record Proc(Path root) {
             tree.addAll(children(tree.get(i).pid()));
         }
         return tree.stream()
-                .filter(process ->
-                        process.group() == top.get().foregroundGroup() && process.isAlive() && process.pid() != leader)
+                .filter(process -> process.group() == top.get().foregroundGroup() && process.isAlive())
                 .toList();
     }
 

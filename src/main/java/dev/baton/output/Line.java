@@ -21,6 +21,9 @@ final class Line {
     static final int TAB_STOP = 8;
 
     private static final String FILLER = "";
+    /** A cell of a prompt, or of output that an earlier call returned. It takes room, and is no text. */
+    private static final String UNSEEN = "\0";
+
     private static final String BLANK = " ";
     private static final List<String> ASCII =
             IntStream.range(0, 128).mapToObj(Character::toString).toList();
@@ -37,6 +40,20 @@ final class Line {
     /** Bytes or cells. */
     int size() {
         return cells == null ? length : cells.size();
+    }
+
+    boolean hasText() {
+        return cells == null ? length > 0 : !cells.stream().allMatch(UNSEEN::equals);
+    }
+
+    /** Fills the start of an empty line. */
+    void skip(int columns) {
+        cells().addAll(Collections.nCopies(columns, UNSEEN));
+    }
+
+    void rewrite(String text) {
+        clear();
+        write(0, text);
     }
 
     /** Only while it is plain. */
@@ -108,7 +125,9 @@ final class Line {
     }
 
     String text() {
-        return cells == null ? new String(bytes, 0, length, UTF_8) : String.join("", cells);
+        return cells == null
+                ? new String(bytes, 0, length, UTF_8)
+                : String.join("", cells).replace(UNSEEN, "");
     }
 
     void emit(TextSink sink, boolean ends) {

@@ -1,5 +1,7 @@
 package dev.baton.output;
 
+import dev.baton.store.Place;
+
 /** Finds the cursor from which a reader gets the part that an {@link Excerpt} left out. */
 public final class Omission {
     private final TerminalOutput output;

@@ -33,6 +33,8 @@ final class Page {
     private int savedRow;
     private int savedColumn;
     private boolean sinkInMidLine;
+    /** Whether the last thing done was a jump to the screen's corner. */
+    private boolean homed;
 
     Page(Size size, TextSink sink) {
         this.columns = size.columns();
@@ -43,6 +45,7 @@ final class Page {
     /** Printable characters and tabs. */
     void print(byte[] bytes, int from, int to, boolean ascii) {
         Line line = line(row);
+        homed = false;
         if (column == APPENDING) {
             line.append(bytes, from, to, ascii);
         } else {
@@ -51,6 +54,18 @@ final class Page {
         if (line.size() > LONGEST_LINE) {
             commit();
         }
+    }
+
+    /** On an empty line, leaves room for what the terminal shows there and this page does not. */
+    void skip(int cells) {
+        if (cells % columns > 0 && line(row).size() == 0) {
+            line(row).skip(cells % columns);
+            column = cells % columns;
+        }
+    }
+
+    int cursorColumn() {
+        return line(row).size() == 0 ? 0 : column() % columns;
     }
 
     int rows() {
@@ -105,6 +120,7 @@ final class Page {
 
     /** Counts rows as the terminal does, wrapped ones included. */
     void moveDown(int rows) {
+        homed = false;
         int x = column() % columns;
         int wrapped = Math.min(column() / columns, rowsOf(row) - 1) + Math.clamp(rows, -ring.length, ring.length);
         while (wrapped < 0 && row > 0) {
@@ -126,6 +142,7 @@ final class Page {
         if (targetColumn > 0) {
             moveToColumn(targetColumn);
         }
+        homed = targetRow == 0 && targetColumn == 0;
     }
 
     void saveCursor() {
@@ -135,6 +152,7 @@ final class Page {
 
     void restoreCursor() {
         moveTo(Math.min(savedRow, count - 1), 0);
+        homed = false;
         column();
         column = savedColumn;
     }
@@ -145,9 +163,18 @@ final class Page {
         line(row).erase(mode == 0 ? at : rowStart, mode == 1 ? at + 1 : Integer.MAX_VALUE);
     }
 
-    /** The mode is that of {@code CSI J}. What has scrolled off stays. */
+    /** The mode is that of {@code CSI J}. What a cleared screen showed stays output, as it stays in a scrollback. */
     void eraseInPage(int mode) {
         if (mode > 2) {
+            return;
+        }
+        if (mode == 2 || (mode == 0 && homed)) {
+            // Back to the end, so that all the lines count.
+            row = count - 1;
+            while (row > 0 && !line(row).hasText()) {
+                row--;
+            }
+            commitLine();
             return;
         }
         eraseInLine(mode);
@@ -195,9 +222,8 @@ final class Page {
     void dropFromEndOfLine(Pattern ending) {
         Matcher found = ending.matcher(line(row).text());
         if (found.find()) {
-            String kept = found.replaceFirst("");
-            dropUnfinishedLine();
-            column = line(row).write(0, kept);
+            line(row).rewrite(found.replaceFirst(""));
+            column = line(row).width();
         }
     }
 
@@ -216,16 +242,15 @@ final class Page {
             if (text.isEmpty()) {
                 blank = i;
             } else if (blank >= 0 && text.startsWith(typed)) {
-                line(i).delete(0, typed.length());
+                line(i).rewrite(line(i).text().substring(typed.length()));
                 removeAboveCursor(blank);
             } else if (text.endsWith(typed)) {
-                line(i).clear();
-                line(i).write(0, text.substring(0, text.length() - typed.length()));
+                line(i).rewrite(text.substring(0, text.length() - typed.length()));
                 return;
             }
         }
         // With the echo off, only the line end shows.
-        if (count == before && row > 0 && line(row - 1).size() == 0) {
+        if (count == before && row > 0 && !line(row - 1).hasText()) {
             removeAboveCursor(row - 1);
         }
     }
@@ -263,7 +288,7 @@ final class Page {
 
     private void release(boolean ends) {
         Line oldest = line(0);
-        if (ends || oldest.size() > 0) {
+        if (ends || oldest.hasText()) {
             oldest.emit(sink, ends);
             sinkInMidLine = !ends;
         }
@@ -275,6 +300,7 @@ final class Page {
     }
 
     private void toStartOfLine() {
+        homed = false;
         Line line = line(row);
         column = line.isPlain() && line.size() == 0 ? APPENDING : 0;
         rowStart = 0;

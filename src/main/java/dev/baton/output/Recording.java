@@ -2,7 +2,6 @@ package dev.baton.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.config.Limits;
 import dev.baton.contract.TerminalFiles;
@@ -12,12 +11,10 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a terminal's log, which its backend appends to and trims. {@link TerminalFiles} gives the format. */
@@ -38,7 +35,7 @@ public final class Recording implements AutoCloseable {
                 if (last != null && size < files.segmentBytes()) {
                     return lastStart + size;
                 }
-                NavigableSet<Long> starts = starts();
+                NavigableSet<Long> starts = files.segments();
                 if (starts.isEmpty() || (last != null && starts.last() == lastStart)) {
                     return lastStart + size;
                 }
@@ -56,7 +53,7 @@ public final class Recording implements AutoCloseable {
         if (offset >= lastStart) {
             return offset;
         }
-        NavigableSet<Long> starts = starts();
+        NavigableSet<Long> starts = files.segments();
         return Math.max(offset, starts.isEmpty() ? lastStart : starts.first());
     }
 
@@ -80,13 +77,16 @@ public final class Recording implements AutoCloseable {
         }
     }
 
-    /** Erases the first copy of {@code secret} in the bytes that came soon after {@code from}. */
+    /** Erases {@code secret} from the bytes that came soon after {@code from}. A line editor shows it twice. */
     public synchronized void eraseEcho(long from, String secret) {
         String wanted = new String(secret.getBytes(UTF_8), ISO_8859_1);
-        ByteBuffer bytes = ByteBuffer.allocate(Math.clamp(end() - from, 0, wanted.length() + 4 * Limits.KIB));
+        ByteBuffer bytes = ByteBuffer.allocate(Math.clamp(end() - from, 0, 2 * wanted.length() + 4 * Limits.KIB));
         read(from, bytes);
-        int at = new String(bytes.array(), ISO_8859_1).indexOf(wanted);
-        if (at >= 0) {
+        String echo = new String(bytes.array(), ISO_8859_1);
+        int lineEnd = echo.indexOf('\n', Math.max(0, echo.indexOf(wanted)));
+        for (int at = echo.indexOf(wanted);
+                at >= 0 && (lineEnd < 0 || at <= lineEnd);
+                at = echo.indexOf(wanted, at + wanted.length())) {
             erase(from + at, from + at + wanted.length());
         }
     }
@@ -95,7 +95,7 @@ public final class Recording implements AutoCloseable {
     public synchronized void append(String text) {
         end();
         try {
-            Files.writeString(segment(lastStart), text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.writeString(files.segment(lastStart), text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -104,7 +104,7 @@ public final class Recording implements AutoCloseable {
     /** When the last byte came. */
     public synchronized Instant modified() {
         end();
-        return Instant.ofEpochMilli(segment(lastStart).toFile().lastModified());
+        return Instant.ofEpochMilli(files.segment(lastStart).toFile().lastModified());
     }
 
     @Override
@@ -128,7 +128,7 @@ public final class Recording implements AutoCloseable {
             if (last != null && offset >= lastStart) {
                 return transfer.run(last, offset - lastStart);
             }
-            Long start = starts().floor(offset);
+            Long start = files.segments().floor(offset);
             if (start == null) {
                 return 0;
             }
@@ -142,23 +142,10 @@ public final class Recording implements AutoCloseable {
 
     private Optional<FileChannel> open(long start) throws IOException {
         try {
-            return Optional.of(FileChannel.open(segment(start), StandardOpenOption.READ, StandardOpenOption.WRITE));
+            return Optional.of(
+                    FileChannel.open(files.segment(start), StandardOpenOption.READ, StandardOpenOption.WRITE));
         } catch (NoSuchFileException _) {
             return Optional.empty();
         }
-    }
-
-    private Path segment(long start) {
-        return files.log().resolve(Long.toString(start));
-    }
-
-    private NavigableSet<Long> starts() {
-        NavigableSet<Long> starts = new TreeSet<>();
-        for (String name : requireNonNullElse(files.log().toFile().list(), new String[0])) {
-            if (name.chars().allMatch(Character::isDigit)) {
-                starts.add(Long.valueOf(name));
-            }
-        }
-        return starts;
     }
 }

@@ -1,10 +1,14 @@
 package dev.baton.output;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.baton.config.Limits;
+import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.Optional;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a terminal's bytes into edits of a {@link Page}, and picks out Baton's marks.
@@ -38,6 +42,8 @@ final class StreamParser {
     private boolean inString;
     private boolean stopped;
     private boolean queried;
+    /** The last row of the prompt that is being hidden. */
+    private @Nullable ByteArrayOutputStream prompt;
     /** How far the buffer has been searched for plain lines. */
     private int plainUpTo;
 
@@ -58,13 +64,22 @@ final class StreamParser {
         return hidden;
     }
 
-    /** Whether a program has asked the terminal for its cursor, status or identity. */
+    /** Whether a program has asked the terminal for its cursor, size, status or identity. */
     boolean hasQueried() {
         return queried;
     }
 
     void hide(boolean hide) {
+        if (!hide && prompt != null) {
+            page.skip(new AttributedString(prompt.toString(UTF_8)).columnLength());
+            prompt = null;
+        }
         hidden = hide;
+    }
+
+    /** What is hidden from here on is a prompt, for which the page leaves room. */
+    void measurePrompt() {
+        prompt = new ByteArrayOutputStream();
     }
 
     void setFullScreen(boolean entered) {
@@ -174,12 +189,24 @@ final class StreamParser {
         int at = from;
         while (at < length && bytes[at] != ESC) {
             byte b = bytes[at++];
-            if (inString && (b == BEL || b == CAN || b == SUB)) {
+            // A string that is never closed would swallow all that follows, so a line end closes it too.
+            if (inString && (b == BEL || b == CAN || b == SUB || b == '\n')) {
                 inString = false;
                 break;
             }
+            if (!inString && prompt != null) {
+                measure(prompt, b);
+            }
         }
         return at;
+    }
+
+    private static void measure(ByteArrayOutputStream row, byte b) {
+        if (b == '\r' || b == '\n') {
+            row.reset();
+        } else if ((b < 0 || b >= ' ') && row.size() < BULK_BYTES) {
+            row.write(b);
+        }
     }
 
     private int escape(byte[] bytes, int from, int length) {
@@ -221,7 +248,7 @@ final class StreamParser {
             return last;
         }
         char command = (char) bytes[last];
-        queried |= command == 'n' || command == 'c';
+        queried |= command == 'n' || command == 'c' || command == 'q' || command == 't';
         if (command != 'm') {
             String parameters = new String(bytes, from + 2, last - from - 2, US_ASCII);
             if (Controls.switchesScreen(parameters, command)) {

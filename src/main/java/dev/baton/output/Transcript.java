@@ -1,6 +1,7 @@
 package dev.baton.output;
 
 import dev.baton.config.Limits;
+import dev.baton.store.Place;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -13,7 +14,8 @@ public final class Transcript {
     private static final long NOWHERE = -1;
 
     /** How the kernel echoes a terminal's answer that the program which asked did not stay to read. */
-    private static final Pattern ECHOED_REPLY = Pattern.compile("(?:\\^\\[\\[[0-9;?>]{1,40}[Rcn]){1,8}$");
+    private static final Pattern ECHOED_REPLY =
+            Pattern.compile("(?:\\^\\[(?:\\[[0-9;?>]{1,40}[Rcnt]|P>\\|[^^]{1,40}\\^\\[\\\\)){1,8}$");
 
     private final TerminalOutput output;
     private final Page page;
@@ -38,6 +40,7 @@ public final class Transcript {
         this.parser = new StreamParser(page, output.nonce(), from.fullScreen(), this::found);
         this.stopsAt = stopsAt;
         this.offset = from.offset();
+        page.skip(from.column());
     }
 
     /** Reads what has been recorded by now, and returns how many bytes are new. */
@@ -89,8 +92,9 @@ public final class Transcript {
 
     /** Gives the sink the rest, and returns where the next reader should start. */
     public Place finish() {
+        int column = page.cursorColumn();
         page.commit();
-        return new Place(parser.isHidden() ? hiddenFrom : offset, parser.isFullScreen());
+        return new Place(parser.isHidden() ? hiddenFrom : offset, column, parser.isFullScreen());
     }
 
     /** How many bytes the log had lost to its limit before they could be read. */
@@ -129,6 +133,7 @@ public final class Transcript {
                     page.dropUnfinishedLine();
                 }
                 hideFrom(offset + from);
+                parser.measurePrompt();
             }
             case CAPTION -> {
                 page.dropEcho(output.trigger());

@@ -25,6 +25,11 @@ public final class Bash {
     /** Ctrl-E and Ctrl-U first, for anything half-typed. */
     public static final List<Input> RUN = List.of(new Input.Typed("\005\025" + TRIGGER + "\n"));
 
+    /** Drops a half-typed or unfinished command in any editing mode, whatever traps are set. The prompt hook follows. */
+    public static final List<Input> ABANDON_LINE = List.of(new Input.Typed("\033[7770~"));
+
+    public static final List<Input> REDRAW = List.of(new Input.Typed("\014"));
+
     private static final Map<String, String> NO_PAGERS = Stream.of(
                     "PAGER",
                     "GIT_PAGER",

@@ -21,13 +21,7 @@ public final class KeyStore {
      * @param finish where the output of a send's result ended, or 0 if none was given
      */
     public record Call(
-            String digest,
-            long start,
-            boolean fullScreen,
-            long run,
-            @Nullable Ending ending,
-            boolean written,
-            long finish) {}
+            String digest, Place start, long run, @Nullable Ending ending, boolean written, long finish) {}
 
     private final Database database;
 
@@ -48,13 +42,14 @@ public final class KeyStore {
         return call;
     }
 
-    public void add(TerminalId terminal, String key, String digest, Bookmark from, long run) {
+    public void add(TerminalId terminal, String key, String digest, Place from, long run) {
         database.update(
-                "INSERT INTO keys (terminal, key, digest, start, full_screen, run) VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO keys (terminal, key, digest, start, start_column, full_screen, run) VALUES (?, ?, ?, ?, ?, ?, ?)",
                 terminal.value(),
                 key,
                 digest,
-                from.unread(),
+                from.offset(),
+                from.column(),
                 from.fullScreen(),
                 run);
     }
@@ -99,8 +94,7 @@ public final class KeyStore {
                         Duration.ofMillis(row.getLong("duration_ms")));
         return new Call(
                 row.getString("digest"),
-                row.getLong("start"),
-                row.getBoolean("full_screen"),
+                Place.of(row),
                 row.getLong("run"),
                 ending,
                 row.getBoolean("written"),

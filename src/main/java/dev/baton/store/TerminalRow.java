@@ -1,13 +1,16 @@
 package dev.baton.store;
 
 import dev.baton.contract.BackendKind;
+import dev.baton.contract.Placement;
 import dev.baton.contract.Size;
 import dev.baton.contract.TerminalId;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What never changes about a terminal.
  *
+ * @param fallback why the backend is not the one that was preferred
  * @param shell whether it is a shell that takes runs, rather than a program
  * @param forPerson whether it was opened for a person, private from its first byte
  * @param nonce tells its marks from output, and its processes from others
@@ -17,10 +20,20 @@ public record TerminalRow(
         String name,
         String scope,
         BackendKind backend,
+        Placement placement,
+        @Nullable String fallback,
         boolean shell,
         boolean forPerson,
         String nonce,
         Size size,
         String directory,
         long logLimit,
-        Instant openedAt) {}
+        Instant openedAt) {
+    public boolean isPersonsProgram() {
+        return forPerson && !shell;
+    }
+
+    public boolean isAdopted() {
+        return placement == Placement.ADOPTED;
+    }
+}

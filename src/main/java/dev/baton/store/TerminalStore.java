@@ -1,6 +1,7 @@
 package dev.baton.store;
 
 import dev.baton.contract.BackendKind;
+import dev.baton.contract.Placement;
 import dev.baton.contract.Size;
 import dev.baton.contract.TerminalId;
 import java.sql.ResultSet;
@@ -25,19 +26,21 @@ public final class TerminalStore {
                 "SELECT * FROM terminals LEFT JOIN handoffs ON terminal = id ORDER BY opened_at",
                 row -> new Stored(
                         terminal(row),
-                        new Bookmark(row.getLong("unread"), row.getBoolean("full_screen"), row.getLong("reported")),
+                        new Bookmark(Place.of(row), row.getLong("reported")),
                         row.getString("state") == null ? null : handoff(row)));
     }
 
     public void add(TerminalRow row) {
         database.update(
                 """
-                INSERT INTO terminals (id, name, scope, backend, shell, for_person, nonce, columns, rows, directory, log_limit, opened_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                INSERT INTO terminals (id, name, scope, backend, placement, fallback, shell, for_person, nonce, columns, rows, directory, log_limit, opened_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 row.id().value(),
                 row.name(),
                 row.scope(),
                 row.backend().name(),
+                row.placement().name(),
+                row.fallback(),
                 row.shell(),
                 row.forPerson(),
                 row.nonce(),
@@ -54,9 +57,10 @@ public final class TerminalStore {
 
     public void save(TerminalId id, Bookmark bookmark) {
         database.update(
-                "UPDATE terminals SET unread = ?, full_screen = ?, reported = ? WHERE id = ?",
-                bookmark.unread(),
-                bookmark.fullScreen(),
+                "UPDATE terminals SET start = ?, start_column = ?, full_screen = ?, reported = ? WHERE id = ?",
+                bookmark.unread().offset(),
+                bookmark.unread().column(),
+                bookmark.unread().fullScreen(),
                 bookmark.reported(),
                 id.value());
     }
@@ -83,6 +87,8 @@ public final class TerminalStore {
                 row.getString("name"),
                 row.getString("scope"),
                 BackendKind.valueOf(row.getString("backend")),
+                Placement.valueOf(row.getString("placement")),
+                row.getString("fallback"),
                 row.getBoolean("shell"),
                 row.getBoolean("for_person"),
                 row.getString("nonce"),

@@ -7,7 +7,7 @@ import java.util.Optional;
 /** Whoever made the current call, by any way in. */
 public interface Caller {
     /** What a new terminal takes over from its caller. */
-    record Inheritance(Environment environment, String umask) {}
+    record Inheritance(Environment environment, String umask, long pid) {}
 
     Path directory();
 
@@ -22,6 +22,9 @@ public interface Caller {
 
     /** Whether the caller has ended. Output must not be marked as read for one that has. */
     boolean isGone();
+
+    /** Tells them something that is no part of the result. */
+    void remark(String text);
 
     /** For work that the caller need not wait for. */
     void afterReply(Runnable work);

@@ -1,5 +1,6 @@
 package dev.baton.terminal;
 
+import dev.baton.contract.Pane;
 import dev.baton.contract.TerminalId;
 import dev.baton.contract.Turn;
 import dev.baton.events.Event;
@@ -19,9 +20,10 @@ public final class Closing {
     /**
      * A terminal that is no more.
      *
+     * @param released whether it was adopted, and so goes on without Baton
      * @param survivors processes that Baton was not allowed to end, such as root's
      */
-    public record Closed(TerminalId id, String name, Set<Long> survivors) {}
+    public record Closed(TerminalId id, String name, boolean released, Set<Long> survivors) {}
 
     /** {@code scope} is null for all of them. */
     public record Sweep(@Nullable String scope, boolean busyToo, boolean dryRun) {}
@@ -32,7 +34,8 @@ public final class Closing {
 
     public enum Reason {
         BUSY,
-        HUMAN_OWNED
+        HUMAN_OWNED,
+        ADOPTED
     }
 
     private final Registry registry;
@@ -59,7 +62,9 @@ public final class Closing {
                 if (terminal.isClosed()) {
                     continue;
                 }
-                if (!terminal.ownership().isHuman() && !sweep.busyToo() && isBusy(terminal, before)) {
+                if (terminal.row().isAdopted() && terminal.pane().isPresent()) {
+                    kept.add(new Kept(terminal.row().name(), Reason.ADOPTED));
+                } else if (!terminal.ownership().isHuman() && !sweep.busyToo() && isBusy(terminal, before)) {
                     kept.add(new Kept(terminal.row().name(), Reason.BUSY));
                 } else if (terminal.ownership().isHuman() || !(sweep.dryRun() || hangUp(terminal))) {
                     kept.add(new Kept(terminal.row().name(), Reason.HUMAN_OWNED));
@@ -84,7 +89,11 @@ public final class Closing {
                 throw Refusals.afterRefusal(terminal);
             }
         }
-        return new Closed(terminal.row().id(), terminal.row().name(), finish(Map.of(terminal, tree), before));
+        return new Closed(
+                terminal.row().id(),
+                terminal.row().name(),
+                terminal.row().isAdopted(),
+                finish(Map.of(terminal, tree), before));
     }
 
     /** Undoes an opening that failed, whoever's turn it is. */
@@ -100,9 +109,14 @@ public final class Closing {
     private static boolean isBusy(Terminal terminal, List<ProcessStat> processes) {
         State state = terminal.refresh();
         long shell = terminal.pid().orElse(0);
+        long leader = terminal.pane().map(Pane::leader).orElse(-1L);
         return state == State.RUNNING
                 || (state == State.IDLE
-                        && processes.stream().anyMatch(process -> process.parent() == shell && process.isAlive()));
+                        && processes.stream()
+                                .anyMatch(process -> process.session() == leader
+                                        && process.pid() != leader
+                                        && process.pid() != shell
+                                        && process.isAlive()));
     }
 
     /** Fails if a person's key came first. */
@@ -127,7 +141,10 @@ public final class Closing {
 
     private static ProcessTree treeOf(Terminal terminal) {
         return new ProcessTree(
-                terminal.pane().map(pane -> OptionalLong.of(pane.leader())).orElseGet(OptionalLong::empty),
+                terminal.pane()
+                        .filter(_ -> !terminal.row().isAdopted())
+                        .map(pane -> OptionalLong.of(pane.leader()))
+                        .orElseGet(OptionalLong::empty),
                 Terminal.TREE_VARIABLE + "=" + terminal.row().nonce());
     }
 }

@@ -5,14 +5,13 @@ import dev.baton.contract.Pane;
 import dev.baton.contract.PaneState;
 import dev.baton.contract.Pause;
 import dev.baton.contract.Screen;
-import dev.baton.contract.Tokens;
 import dev.baton.contract.Turn;
-import dev.baton.contract.WriteOutcome;
 import dev.baton.detect.Evidence;
 import dev.baton.detect.Probe;
 import dev.baton.detect.Question;
 import dev.baton.os.Tty;
 import dev.baton.output.Mark;
+import dev.baton.shell.Bash;
 import dev.baton.shell.ShellSession;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,14 +28,25 @@ import org.jspecify.annotations.Nullable;
  * conditional on the turn, so a person who types again in the meantime simply keeps the terminal.
  */
 final class Handback {
+    /** What was asked for. */
+    enum Manner {
+        PRIVATE,
+        /** The person lets the agent have things as they are. */
+        SHARED,
+        /** The agent withdraws a request that nobody has answered. */
+        WITHDRAWN
+    }
+
+    static final String TYPING = "Someone is still typing in it";
+
     /** For what they entered last to be read, and a quick command to finish. */
     private static final Duration SETTLE = Duration.ofMillis(300);
 
     private static final Duration PATIENCE = Duration.ofSeconds(3);
-    private static final List<Input> INTERRUPT = List.of(new Input.Typed("\003"));
-    private static final List<Input> CLEAR_LINE = List.of(new Input.Typed("\005\025"));
-    private static final List<Input> REDRAW = List.of(new Input.Typed("\014"));
-    private static final List<Input> ENTER = List.of(new Input.Typed("\r"));
+
+    private static final String PRIVATE_PROGRAM =
+            "It stays private until its program ends, unless you share it (Ctrl-b s)";
+    private static final String UNFINISHED = "Finish or cancel the unfinished input first, or share it (Ctrl-b s)";
 
     private final Terminal terminal;
     private final Pane pane;
@@ -51,88 +61,82 @@ final class Handback {
         this.turn = state.turn();
     }
 
-    /** What stays the same on a prompt's line while a secret is typed there, masked or not. */
-    static String promptDigest(Screen screen) {
-        return Tokens.digest(screen.cursorRow().replaceAll("[*•●\\s]+$", ""), 8);
-    }
-
-    /** Returns whether the agent has the terminal. */
-    boolean complete(@Nullable String note, boolean share) {
+    /** Returns why the person still has the terminal, if they do. */
+    Optional<String> complete(@Nullable String note, Manner manner) {
         if (!state.recording()) {
             Optional<Evidence> evidence = settle();
             Optional<Screen> seen = pane.screen(turn, false);
             if (seen.isEmpty()) {
-                return false;
+                return Optional.of(TYPING);
+            }
+            if (manner == Manner.PRIVATE
+                    && terminal.row().isPersonsProgram()
+                    && !terminal.refresh().hasEnded()) {
+                return keep(PRIVATE_PROGRAM);
             }
             noteVisit();
-            boolean atPrompt = evidence.filter(this::isShellPrompt).isPresent();
-            if (atPrompt) {
-                resetShell();
-            } else {
-                evidence.ifPresent(found -> discardDraft(found, seen.get()));
+            boolean atPrompt = evidence.filter(this::isShellPrompt).isPresent() && resetShell();
+            if (!atPrompt && !dropDraft(evidence, seen.get()) && manner == Manner.PRIVATE) {
+                return keep(UNFINISHED);
             }
-            if (!share) {
+            if (manner != Manner.SHARED) {
                 wipe(atPrompt);
             }
-            boolean fullScreen = seen.get().fullScreen();
             recordGap(
-                    share ? terminal.mark(Mark.Kind.GAP, 0) + seen.get().text().replace("\n", "\r\n") : "", fullScreen);
+                    manner == Manner.SHARED
+                            ? terminal.mark(Mark.Kind.GAP, 0)
+                                    + seen.get().text().replace("\n", "\r\n")
+                            : "",
+                    seen.get().fullScreen());
             terminal.shell().ifPresent(shell -> {
                 terminal.refresh();
                 shell.forgetTypedLines();
                 shell.typed(false);
             });
         }
-        return release(note);
+        return release(note) ? Optional.empty() : Optional.of(TYPING);
     }
 
     /**
      * The person pressed Enter after {@code handoff --secret}. It hands back only if they answered the prompt that
-     * they were asked to: after a timeout their secret would be a shell command, and its error the agent's output.
+     * they were asked to: after a timeout their secret would go to something else, whose output is the agent's.
      */
     void submitSecret() {
-        Optional<Evidence> evidence =
-                settle().filter(found -> found.reader() != Evidence.Reader.NONE && !isShellPrompt(found));
-        Optional<String> asked = terminal.ownership().secretAt();
-        boolean nothingShown = pane.screen(turn, false)
-                .map(Handback::promptDigest)
-                .filter(shown -> asked.equals(Optional.of(shown)))
-                .isPresent();
-        // The kernel's echo can be wiped for good, but a line editor may show the answer again after Enter.
-        if (asked.isPresent()
-                && evidence.filter(found -> nothingShown || found.tty().canonical())
-                        .isPresent()) {
-            if (!nothingShown) {
-                pane.wipe(turn, "");
-            }
-            noteVisit();
-            recordGap("", pane.screen(turn, false).filter(Screen::fullScreen).isPresent());
-            if (pane.pass(turn, Turn.AGENT)) {
-                long logEnd = terminal.output().recording().end();
-                if (pane.write(Turn.AGENT, ENTER) instanceof WriteOutcome.Refused) {
-                    pane.write(Turn.HELD, ENTER);
-                }
-                terminal.wrote(logEnd);
-                returned(null);
-                return;
-            }
+        Evidence evidence = settle().filter(found -> found.reader() != Evidence.Reader.NONE && !isShellPrompt(found))
+                .orElse(null);
+        Screen screen = pane.screen(turn, false).orElse(null);
+        String asked = terminal.ownership().secretAt().orElse(null);
+        if (evidence == null || screen == null || asked == null || !SecretPrompt.awaitsEnter(asked, screen, evidence)) {
+            hold();
+            return;
         }
+        if (SecretPrompt.showsAnswer(asked, screen)) {
+            pane.wipe(turn, "");
+        }
+        noteVisit();
+        recordGap("", screen.fullScreen());
+        terminal.wrote(terminal.output().recording().end());
+        release(null);
+    }
+
+    private Optional<String> keep(String why) {
+        hold();
+        pane.announce(why, false);
+        return Optional.of(why);
+    }
+
+    private void hold() {
         pane.pass(turn, Turn.HELD);
         terminal.own(terminal.ownership().held(terminal.services().clock().instant()));
-        pane.write(Turn.HELD, ENTER);
     }
 
     private boolean release(@Nullable String note) {
         boolean passed = pane.pass(turn, Turn.AGENT);
         if (passed) {
-            returned(note);
+            terminal.own(terminal.ownership()
+                    .returned(note, terminal.services().clock().instant()));
         }
         return passed;
-    }
-
-    private void returned(@Nullable String note) {
-        terminal.own(
-                terminal.ownership().returned(note, terminal.services().clock().instant()));
     }
 
     /** Waits briefly for something to be blocked on the terminal across a round trip to the backend. */
@@ -158,27 +162,29 @@ final class Handback {
                 && evidence.showsReadyShell(terminal.pid().orElse(0));
     }
 
-    /** Ctrl-C drops a half-typed or unfinished command in any editing mode, and the prompt hook then cleans up. */
-    private void resetShell() {
+    /** Returns false if the prompt hook never answers, since they have replaced the shell with some other program. */
+    private boolean resetShell() {
         ShellSession shell = terminal.shell().orElseThrow();
         long lines = shell.status().lines();
-        // If the hook never answers, they have replaced the shell with some other program.
         shell.typed(true);
-        pane.write(turn, INTERRUPT);
-        Pause.until(
+        pane.write(turn, Bash.ABANDON_LINE);
+        boolean answered = Pause.until(
                 PATIENCE, () -> terminal.refresh().hasEnded() || shell.status().lines() > lines);
         settle();
+        return answered;
     }
 
-    private void discardDraft(Evidence evidence, Screen screen) {
+    /** Returns false if the program still holds some of it. */
+    private boolean dropDraft(Optional<Evidence> evidence, Screen screen) {
         new Tty(pane.tty()).discardInput();
-        if (state.draft()
-                && !evidence.tty().canonical()
-                && !screen.fullScreen()
-                && !Question.isBarePrompt(Question.lineAtCursor(screen))) {
-            pane.write(turn, CLEAR_LINE);
-            settle();
+        Optional<String> keys = evidence.flatMap(found -> Drafts.keysToDrop(screen, found, state.draft()));
+        if (keys.isEmpty()) {
+            return true;
         }
+        pane.write(turn, List.of(new Input.Typed(keys.get())));
+        Pause.until(SETTLE, () -> !pane.screen(turn, false).equals(Optional.of(screen)));
+        return settle().flatMap(after -> pane.screen(turn, false).filter(now -> Drafts.awaitsMore(now, after)))
+                .isEmpty();
     }
 
     /** Leaves a prompt on the empty screen where there is one that tells nothing. */
@@ -186,7 +192,7 @@ final class Handback {
         String line = pane.screen(turn, false).map(Question::lineAtCursor).orElse("");
         pane.wipe(turn, !atPrompt && Question.isBarePrompt(line) ? line : "");
         if (atPrompt) {
-            pane.write(turn, REDRAW);
+            pane.write(turn, Bash.REDRAW);
             settle();
         }
     }

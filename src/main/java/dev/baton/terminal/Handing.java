@@ -5,8 +5,10 @@ import dev.baton.contract.BatonException;
 import dev.baton.contract.Environment;
 import dev.baton.contract.ErrorCode;
 import dev.baton.contract.Pane;
+import dev.baton.contract.PaneState;
 import dev.baton.contract.Screen;
 import dev.baton.contract.Turn;
+import dev.baton.detect.Probe;
 import dev.baton.os.Desktop;
 import dev.baton.store.HandoffRow;
 import java.nio.file.Path;
@@ -39,6 +41,11 @@ public final class Handing {
     public TerminalStatus request(Address address, String reason, boolean secret, Caller caller) {
         Limits.requireLine("reason", reason, Limits.TEXT_LENGTH);
         Terminal terminal = registry.get(address);
+        if (secret && terminal.row().isAdopted()) {
+            throw BatonException.invalid(
+                    "Baton does not see the keys of an adopted pane, so their Enter cannot hand back",
+                    "Leave out --secret.");
+        }
         Environment environment = caller.inheritance().environment();
         synchronized (terminal) {
             Turns.follow(terminal);
@@ -53,7 +60,14 @@ public final class Handing {
                 throw Refusals.afterRefusal(terminal);
             }
             terminal.own(terminal.ownership()
-                    .requested(reason, secret ? Handback.promptDigest(screen) : null, clock.instant()));
+                    .requested(
+                            reason,
+                            terminal.probe()
+                                    .filter(_ -> secret)
+                                    .flatMap(Probe::look)
+                                    .map(evidence -> SecretPrompt.fingerprint(screen, evidence))
+                                    .orElse(null),
+                            clock.instant()));
         }
         Desktop.announce("Baton: " + terminal.row().name() + " needs you", reason, environment, caller.directory());
         return Inspection.brief(terminal).status();
@@ -64,7 +78,8 @@ public final class Handing {
         synchronized (terminal) {
             Turns.follow(terminal);
             if (terminal.ownership().isHuman()) {
-                if (!giveBack(terminal, Turn.REQUESTED, null, false)) {
+                if (giveBack(terminal, Turn.REQUESTED, null, Handback.Manner.WITHDRAWN)
+                        .isPresent()) {
                     throw Refusals.afterRefusal(terminal);
                 }
                 terminal.own(Ownership.AGENT);
@@ -110,7 +125,13 @@ public final class Handing {
 
     /** This very call is the terminal's foreground and part of the person's turn, so it has to end first. */
     private TerminalStatus handBackFromInside(Terminal terminal, @Nullable String note, boolean share, Caller caller) {
-        caller.afterReply(() -> handBack(terminal, note, share));
+        caller.afterReply(() -> {
+            try {
+                handBack(terminal, note, share);
+            } catch (BatonException _) {
+                // The status line tells them that they still have it, and why.
+            }
+        });
         return Inspection.brief(terminal).status();
     }
 
@@ -122,24 +143,27 @@ public final class Handing {
                         "the agent already holds " + Refusals.quoted(terminal), "There is nothing to hand back.");
             }
             Turn from = terminal.ownership().is(HandoffRow.State.REQUESTED) ? Turn.REQUESTED : Turn.HELD;
-            if (!giveBack(terminal, from, note, share)) {
+            Optional<String> obstacle =
+                    giveBack(terminal, from, note, share ? Handback.Manner.SHARED : Handback.Manner.PRIVATE);
+            if (obstacle.isPresent()) {
                 Turns.follow(terminal);
                 throw new BatonException(
                         ErrorCode.HUMAN_OWNED,
-                        "someone is still typing in " + Refusals.quoted(terminal),
-                        "Hand back when they have finished.");
+                        Refusals.quoted(terminal) + " was not handed back",
+                        obstacle.get() + ".");
             }
         }
         return Inspection.of(terminal).status();
     }
 
-    private static boolean giveBack(Terminal terminal, Turn from, @Nullable String note, boolean share) {
+    /** Returns why the person still has the terminal, if they do. */
+    private static Optional<String> giveBack(
+            Terminal terminal, Turn from, @Nullable String note, Handback.Manner manner) {
         Pane pane = livePane(terminal);
-        return pane.pass(from, Turn.RETURNING)
-                && pane.state()
-                        .filter(state -> state.turn() == Turn.RETURNING
-                                && new Handback(terminal, pane, state).complete(note, share))
-                        .isPresent();
+        return (pane.pass(from, Turn.RETURNING) ? pane.state() : Optional.<PaneState>empty())
+                .filter(state -> state.turn() == Turn.RETURNING)
+                .map(state -> new Handback(terminal, pane, state).complete(note, manner))
+                .orElse(Optional.of(Handback.TYPING));
     }
 
     private static Pane livePane(Terminal terminal) {
@@ -162,7 +186,9 @@ public final class Handing {
                             .filter(pane -> tty.equals(Optional.of(pane.tty())))
                             .isPresent()) {
                 Turns.follow(terminal);
-                if (!terminal.ownership().is(HandoffRow.State.HELD)) {
+                // Typing in an adopted pane goes unnoticed, so there a request is as far as a person's turn gets.
+                if (!terminal.ownership().is(HandoffRow.State.HELD)
+                        && !(terminal.row().isAdopted() && terminal.ownership().isHuman())) {
                     obstacle = Optional.of("it comes from " + Refusals.quoted(terminal) + ", which no person holds");
                 }
             }

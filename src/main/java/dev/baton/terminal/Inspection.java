@@ -129,6 +129,8 @@ record Inspection(
                 ownership.isHuman() ? null : prompt,
                 terminal.pane().map(pane -> pane.attachCommand(false)).orElse(List.of()),
                 ownership.view(),
-                terminal.pane().map(Pane::limits).orElse(List.of()));
+                terminal.pane().map(Pane::limits).orElse(List.of()),
+                row.placement(),
+                row.fallback());
     }
 }

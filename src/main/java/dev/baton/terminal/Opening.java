@@ -24,11 +24,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Opens terminals. */
@@ -40,6 +39,7 @@ public final class Opening {
      * @param program an exact argv, or empty for a shell
      * @param directory null for the caller's
      * @param backend null for the caller's default
+     * @param here in the multiplexer session that the caller sits in
      */
     public record Request(
             @Nullable String name,
@@ -50,8 +50,9 @@ public final class Opening {
             Size size,
             long logLimit,
             boolean forPerson,
-            @Nullable String backend) {
-        static Request shell(Address address) {
+            @Nullable String backend,
+            boolean here) {
+        static Request shell(Address address, @Nullable String backend) {
             return new Request(
                     address.nameOrId(),
                     address.scope(),
@@ -61,7 +62,8 @@ public final class Opening {
                     Size.DEFAULT,
                     Limits.LOG_BYTES,
                     false,
-                    null);
+                    backend,
+                    false);
         }
     }
 
@@ -87,78 +89,68 @@ public final class Opening {
     private final Services services;
     private final Registry registry;
     private final Closing closing;
-    /** Calls that could claim the same name take turns. */
-    private final List<Object> nameLocks =
-            Stream.generate(Object::new).limit(64).toList();
+    private final Naming naming;
 
-    Opening(Services services, Registry registry, Closing closing) {
+    Opening(Services services, Registry registry, Naming naming, Closing closing) {
         this.services = services;
         this.registry = registry;
+        this.naming = naming;
         this.closing = closing;
     }
 
     public TerminalStatus open(Request request, Caller caller) {
-        for (int number = 1; ; number++) {
-            String name = requireNonNullElse(request.name(), stem(request.program()) + "-" + number);
-            Address address = new Address(name, request.scope());
-            synchronized (lockFor(address)) {
-                Optional<Terminal> existing = registry.find(address);
-                if (existing.isEmpty() || (request.name() != null && isReplaceable(existing.get()))) {
-                    return Inspection.of(start(name, request, existing, caller)).status();
-                }
-                if (request.name() != null) {
-                    throw new BatonException(
-                            ErrorCode.NAME_TAKEN,
-                            "'" + name + "' is already open",
-                            "Use it, choose another name, or: baton close " + Refusals.word(existing.get()));
-                }
-            }
-        }
+        return Inspection.of(naming.claim(
+                        request.name(),
+                        stem(request.program()),
+                        request.scope(),
+                        (name, vacate) -> start(name, request, vacate, caller)))
+                .status();
     }
 
     /** The live terminal at this address, or a new shell there. */
     Terminal shell(Address address, Caller caller) {
-        if (TerminalId.isId(address.nameOrId())) {
-            return registry.get(address);
-        }
-        synchronized (lockFor(address)) {
-            Optional<Terminal> existing = registry.find(address);
-            return existing.filter(terminal -> !isReplaceable(terminal))
-                    .orElseGet(() -> start(address.nameOrId(), Request.shell(address), existing, caller));
-        }
+        return naming.findOrClaim(address, (name, vacate) -> start(name, Request.shell(address, null), vacate, caller));
     }
 
-    private static boolean isReplaceable(Terminal terminal) {
-        return terminal.refresh().hasEnded() && !terminal.ownership().isHuman();
+    /** Registers a terminal to which {@code start} gives a pane. A failure leaves nothing. */
+    Terminal create(TerminalRow row, Consumer<Terminal> start) {
+        Terminal terminal = new Terminal(new TerminalStore.Stored(row, Bookmark.START, null), services);
+        // Stored first: if the daemon dies now, the next one still knows the pane as its own.
+        services.store().add(row);
+        try {
+            Files.createDirectories(terminal.files().log());
+            Files.createFile(terminal.files().visited());
+            start.accept(terminal);
+        } catch (IOException | RuntimeException e) {
+            closing.abandon(terminal);
+            throw e instanceof IOException io ? new UncheckedIOException(io) : (RuntimeException) e;
+        }
+        registry.add(terminal);
+        terminal.publish(Event.Type.OPENED, null, null);
+        return terminal;
     }
 
-    private Terminal start(String name, Request request, Optional<Terminal> replaced, Caller caller) {
-        checkName(name);
+    private Terminal start(String name, Request request, Runnable vacate, Caller caller) {
         if (request.logLimit() < Limits.SMALLEST_LOG_BYTES) {
             throw BatonException.invalid("the log limit is under 1M", "Give 1M or more.");
         }
-        if (registry.size() >= Limits.TERMINALS) {
-            throw new BatonException(
-                    ErrorCode.BUSY,
-                    Limits.TERMINALS + " terminals are open, which is the limit",
-                    "Close some with: baton cleanup");
-        }
         Path directory = directory(request, caller);
         Caller.Inheritance inherited = caller.inheritance();
-        checkBackend(Optional.ofNullable(request.backend())
-                .or(() -> inherited.environment().get("BATON_BACKEND"))
-                .orElse("auto"));
+        Choosing.Choice choice =
+                Choosing.choose(services.backends(), request.backend(), request.here(), inherited, caller.directory());
         boolean isShell = request.program().isEmpty();
         if (!isShell) {
             checkProgram(request.program().getFirst(), inherited.environment().with(request.variables()), directory);
         }
-        replaced.ifPresent(closing::close);
+        vacate.run();
 
         TerminalRow row = new TerminalRow(
                 TerminalId.random(),
                 name,
                 request.scope(),
-                services.backend().kind(),
+                choice.kind(),
+                choice.placement(),
+                choice.fallback(),
                 isShell,
                 request.forPerson(),
                 Tokens.random(6),
@@ -166,19 +158,12 @@ public final class Opening {
                 directory.toString(),
                 request.logLimit(),
                 services.clock().instant());
-        Terminal terminal = new Terminal(new TerminalStore.Stored(row, Bookmark.START, null), services);
-        // Stored first: if the daemon dies now, the next one still knows the pane as its own.
-        services.store().add(row);
-        try {
+        Terminal opened = create(row, terminal -> {
             launch(terminal, request, inherited);
             awaitStart(terminal);
-        } catch (RuntimeException e) {
-            closing.abandon(terminal);
-            throw e;
-        }
-        registry.add(terminal);
-        terminal.publish(Event.Type.OPENED, null, null);
-        return terminal;
+        });
+        Optional.ofNullable(choice.fallback()).ifPresent(caller::remark);
+        return opened;
     }
 
     private void launch(Terminal terminal, Request request, Caller.Inheritance inherited) {
@@ -186,8 +171,6 @@ public final class Opening {
         Path directory = Path.of(row.directory());
         Environment environment = inherited.environment().without(NOT_INHERITED).with(request.variables());
         try {
-            Files.createDirectories(terminal.files().log());
-            Files.createFile(terminal.files().visited());
             if (row.shell()) {
                 environment = new Bash(terminal.files().folder())
                         .prepare(environment, request.variables().keySet(), row.nonce());
@@ -201,13 +184,16 @@ public final class Opening {
                 row.shell() ? Bash.argv(environment, directory) : request.program(),
                 directory,
                 environment.with(Map.of("BATON_TERMINAL", row.id().value(), Terminal.TREE_VARIABLE, row.nonce())),
+                inherited.environment(),
                 inherited.umask(),
                 row.size(),
                 terminal.files(),
                 terminal.mark(Mark.Kind.EXIT, 0),
                 row.forPerson());
         synchronized (terminal) {
-            terminal.attach(services.backend().open(launch, () -> Turns.follow(terminal)));
+            terminal.attach(services.backends()
+                    .backend(row.backend(), row.placement())
+                    .open(launch, () -> Turns.follow(terminal)));
             if (row.forPerson()) {
                 terminal.own(
                         Ownership.AGENT.requested(null, null, services.clock().instant()));
@@ -249,26 +235,6 @@ public final class Opening {
                 "Check that bash works with this environment.");
     }
 
-    private static void checkName(String name) {
-        Limits.requireLine("name", name, Limits.NAME_LENGTH);
-        if (name.startsWith("-") || TerminalId.isId(name)) {
-            throw BatonException.invalid(
-                    "the name '" + name + "' would be read as an option or an id", "Choose another.");
-        }
-    }
-
-    private static void checkBackend(String name) {
-        switch (name.toLowerCase(Locale.ROOT)) {
-            case "auto", "tmux" -> {}
-            case "zellij", "pty" ->
-                throw new BatonException(
-                        ErrorCode.BACKEND_UNAVAILABLE, "this Baton has no " + name + " backend", "Use tmux.");
-            default ->
-                throw BatonException.invalid(
-                        "there is no backend '" + name + "'", "Set --backend or BATON_BACKEND to auto or tmux.");
-        }
-    }
-
     private static Path directory(Request request, Caller caller) {
         Path directory = caller.directory()
                 .resolve(requireNonNullElse(request.directory(), ""))
@@ -295,9 +261,5 @@ public final class Opening {
     private static String stem(List<String> program) {
         String stem = program.isEmpty() ? "shell" : program.getFirst().replaceAll(".*/|[^\\w.+]", "");
         return stem.isEmpty() || stem.length() > Limits.NAME_LENGTH / 2 ? "job" : stem;
-    }
-
-    private Object lockFor(Address address) {
-        return nameLocks.get(Math.floorMod(address.hashCode(), nameLocks.size()));
     }
 }

@@ -7,8 +7,8 @@ import dev.baton.contract.Screen;
 import dev.baton.contract.Turn;
 import dev.baton.output.Cursor;
 import dev.baton.output.LineFilter;
-import dev.baton.output.Place;
 import dev.baton.shell.ShellSession;
+import dev.baton.store.Place;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -65,7 +65,7 @@ public final class Reading {
         Terminal terminal = registry.get(request.address());
         Turns.follow(terminal);
         Refusals.requireAgents(terminal);
-        Place unread = Report.unread(terminal);
+        Place unread = terminal.bookmark().unread();
         long end = terminal.output().recording().end();
         Cursor since = request.since();
         if (since != null && since.offset() > end) {
@@ -73,12 +73,11 @@ public final class Reading {
                     "the cursor " + since + " lies past the end of " + Refusals.quoted(terminal),
                     "Use one that this terminal returned.");
         }
-        Place from = since == null || since.offset() == unread.offset() ? unread : new Place(since.offset(), false);
+        Place from = since == null || since.offset() == unread.offset() ? unread : Place.at(since.offset());
         if (request.tail().isPresent() || request.grep() != null) {
             return filtered(terminal, request, since == null ? Place.START : from, end);
         }
-        boolean consumes = from.offset() <= unread.offset()
-                && terminal.row().scope().equals(request.address().scope());
+        boolean consumes = from.offset() <= unread.offset() && terminal.isOwnedBy(request.address());
         Report report = new Report(terminal, from, request.maxBytes(), UnaryOperator.identity(), _ -> false);
         return report.finish(gather(terminal, report), () -> {}, consumes ? caller : null);
     }
@@ -92,7 +91,7 @@ public final class Reading {
 
     private static Progress filtered(Terminal terminal, Request request, Place earliest, long end) {
         for (long reach = request.tail().isPresent() ? FIRST_TAIL_BYTES : end; ; reach *= 8) {
-            Place from = end - reach > earliest.offset() ? new Place(end - reach, false) : earliest;
+            Place from = end - reach > earliest.offset() ? Place.at(end - reach) : earliest;
             LineFilter filter = new LineFilter(request.grep(), request.tail());
             Report report = new Report(terminal, from, request.maxBytes(), filter::into, _ -> false);
             Report.Ending ending = gather(terminal, report);

@@ -6,7 +6,6 @@ import dev.baton.contract.ShellWords;
 import dev.baton.store.HandoffRow;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 
 /** The errors that a terminal's state causes. Each says what to do next. */
 final class Refusals {
@@ -74,7 +73,7 @@ final class Refusals {
                 : new BatonException(
                         ErrorCode.LOST,
                         quoted(terminal) + " is lost: its "
-                                + terminal.row().backend().name().toLowerCase(Locale.ROOT)
+                                + terminal.row().backend().label()
                                 + " session ended from outside",
                         hint);
     }

@@ -2,27 +2,19 @@ package dev.baton.terminal;
 
 import dev.baton.contract.BatonException;
 import dev.baton.contract.ErrorCode;
-import dev.baton.contract.Pause;
 import dev.baton.contract.TerminalId;
+import dev.baton.os.Folders;
 import dev.baton.store.TerminalStore;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Every terminal that has been opened and not closed, by id and by name. */
 final class Registry {
-    private static final Logger LOG = LoggerFactory.getLogger(Registry.class);
+
     private static final int CANDIDATES = 5;
 
     private final Services services;
@@ -43,8 +35,9 @@ final class Registry {
                     services.keys()
                             .removeRunsAfter(stored.row().id(), shell.status().started());
                 });
-                services.backend()
-                        .find(stored.row().id(), () -> Turns.follow(terminal))
+                services.backends()
+                        .source(stored.row().backend(), stored.row().placement())
+                        .find(stored.row().id(), terminal.files(), () -> Turns.follow(terminal))
                         .ifPresentOrElse(terminal::attach, terminal::paneGone);
                 Turns.follow(terminal);
             }
@@ -60,8 +53,7 @@ final class Registry {
     /** Forgets a terminal and deletes its files. */
     void remove(Terminal terminal) {
         terminal.close();
-        // The recorder ends by itself once its pane has, and could start a new segment until then.
-        Pause.until(Duration.ofMillis(200), () -> delete(terminal.files().folder()));
+        Folders.delete(terminal.files().folder());
         services.store().remove(terminal.row().id());
         byName.remove(nameOf(terminal), terminal);
         byId.remove(terminal.row().id());
@@ -122,15 +114,5 @@ final class Registry {
 
     private static Address nameOf(Terminal terminal) {
         return new Address(terminal.row().name(), terminal.row().scope());
-    }
-
-    private static boolean delete(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException | UncheckedIOException e) {
-            LOG.debug("Cannot walk {}", folder, e);
-        }
-        return Files.notExists(folder);
     }
 }

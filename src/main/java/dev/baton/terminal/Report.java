@@ -9,11 +9,10 @@ import dev.baton.output.Cursor;
 import dev.baton.output.Excerpt;
 import dev.baton.output.Mark;
 import dev.baton.output.Omission;
-import dev.baton.output.Place;
 import dev.baton.output.TextSink;
 import dev.baton.output.Transcript;
 import dev.baton.shell.Run;
-import dev.baton.store.Bookmark;
+import dev.baton.store.Place;
 import dev.baton.terminal.Progress.Reason;
 import dev.baton.terminal.Progress.Stage;
 import java.time.Duration;
@@ -43,11 +42,6 @@ final class Report {
         this.from = from;
         this.excerpt = new Excerpt(Math.min(maxBytes, Limits.LARGEST_REPLY_BYTES));
         this.transcript = new Transcript(terminal.output(), from, filter.apply(excerpt), stopsAt);
-    }
-
-    static Place unread(Terminal terminal) {
-        Bookmark bookmark = terminal.bookmark();
-        return new Place(bookmark.unread(), bookmark.fullScreen());
     }
 
     Transcript transcript() {

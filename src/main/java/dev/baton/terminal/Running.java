@@ -9,12 +9,11 @@ import dev.baton.contract.Pause;
 import dev.baton.contract.Tokens;
 import dev.baton.contract.Turn;
 import dev.baton.contract.WriteOutcome;
-import dev.baton.output.Place;
 import dev.baton.shell.Bash;
 import dev.baton.shell.Run;
 import dev.baton.shell.ShellSession;
-import dev.baton.store.Bookmark;
 import dev.baton.store.KeyStore;
+import dev.baton.store.Place;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
@@ -67,7 +66,7 @@ public final class Running {
 
     private Vigil.Subject start(Terminal terminal, Request request, byte[] command) {
         ShellSession shell = requireIdleShell(terminal);
-        Bookmark from = terminal.bookmark();
+        Place from = terminal.bookmark().unread();
         long logEnd = terminal.output().recording().end();
         Run run = shell.stage(command);
         WriteOutcome outcome = new WriteOutcome.Refused();
@@ -91,12 +90,18 @@ public final class Running {
         if (outcome instanceof WriteOutcome.Uncertain(String cause)) {
             throw Refusals.uncertain(terminal, cause);
         }
-        return subject(terminal, request, new Place(from.unread(), from.fullScreen()), run, Vigil.After.RUN);
+        return subject(terminal, request, from, run, Vigil.After.RUN);
     }
 
     private static ShellSession requireIdleShell(Terminal terminal) {
         State state = Refusals.requireWritable(terminal);
         String name = Refusals.word(terminal);
+        if (terminal.row().isAdopted()) {
+            throw new BatonException(
+                    ErrorCode.UNKNOWN_SHELL,
+                    Refusals.quoted(terminal) + " is an adopted pane, whose shell Baton does not know",
+                    "Type to it with: baton send " + name + " TEXT --enter");
+        }
         ShellSession shell = terminal.shell()
                 .orElseThrow(() -> new BatonException(
                         ErrorCode.BUSY,
@@ -128,23 +133,13 @@ public final class Running {
                                         first.run(),
                                         Instant.EPOCH,
                                         new Run.Outcome(ending.status(), ending.directory(), ending.duration()));
-                        return subject(
-                                terminal,
-                                request,
-                                new Place(first.start(), first.fullScreen()),
-                                run,
-                                Vigil.After.NOTHING);
+                        return subject(terminal, request, first.start(), run, Vigil.After.NOTHING);
                     });
         }
     }
 
     private static Vigil.Subject subject(Terminal terminal, Request request, Place from, Run run, Vigil.After after) {
-        return new Vigil.Subject(
-                terminal,
-                from,
-                run,
-                after,
-                terminal.row().scope().equals(request.address().scope()));
+        return new Vigil.Subject(terminal, from, run, after, terminal.isOwnedBy(request.address()));
     }
 
     private static String digest(Terminal terminal, byte[] command) {

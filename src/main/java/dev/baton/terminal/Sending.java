@@ -15,8 +15,8 @@ import dev.baton.contract.WriteOutcome;
 import dev.baton.detect.Prompt;
 import dev.baton.detect.Question;
 import dev.baton.os.Tty;
-import dev.baton.output.Place;
 import dev.baton.store.KeyStore;
+import dev.baton.store.Place;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,21 +63,21 @@ public final class Sending {
         boolean secret = false;
         synchronized (terminal) {
             Refusals.requireAgents(terminal);
-            Place from = Report.unread(terminal);
+            Place from = terminal.bookmark().unread();
             Optional<KeyStore.Call> first =
                     Optional.ofNullable(request.key()).flatMap(key -> firstCall(terminal, key, request));
             if (first.isPresent()) {
                 if (!first.get().written()) {
                     throw Refusals.uncertain(terminal, "the first call with this key was cut off");
                 }
-                from = new Place(first.get().start(), first.get().fullScreen());
+                from = first.get().start();
                 if (first.get().finish() > 0) {
                     return Reading.between(terminal, from, first.get().finish(), request.maxBytes());
                 }
             } else {
                 secret = write(terminal, request);
             }
-            boolean consumes = terminal.row().scope().equals(request.address().scope());
+            boolean consumes = terminal.isOwnedBy(request.address());
             vigil = new Vigil(
                     new Vigil.Subject(terminal, from, terminal.activeRun().orElse(null), Vigil.After.SEND, consumes),
                     new Goal(Goal.Until.IDLE, null, request.timeout(), request.maxBytes()),
@@ -113,7 +113,8 @@ public final class Sending {
         }
         Pane pane = terminal.pane().orElseThrow();
         Tty.State tty = new Tty(pane.tty()).state().orElseThrow(() -> Refusals.afterRefusal(terminal));
-        boolean secret = Question.on(screen, tty.canonical() && !tty.echo(), "").kind() == Prompt.Kind.CREDENTIAL;
+        boolean secret = terminal.lastInput().inSecret()
+                || Question.on(screen, tty.canonical() && !tty.echo(), "").kind() == Prompt.Kind.CREDENTIAL;
         String typed = request.text()
                 + request.keys().stream()
                         .map(key -> key instanceof Input.Typed(String text) ? text : "")
@@ -126,15 +127,19 @@ public final class Sending {
                     id,
                     request.key(),
                     secret ? digest(terminal, null) : digest(terminal, request),
-                    terminal.bookmark(),
+                    terminal.bookmark().unread(),
                     0);
         }
         long logEnd = terminal.output().recording().end();
-        WriteOutcome outcome = pane.write(Turn.AGENT, inputs(request, screen));
-        if (outcome instanceof WriteOutcome.Refused) {
-            if (request.key() != null) {
+        WriteOutcome outcome = new WriteOutcome.Refused();
+        try {
+            outcome = pane.write(Turn.AGENT, inputs(request, screen));
+        } finally {
+            if (outcome instanceof WriteOutcome.Refused && request.key() != null) {
                 keys.remove(id, request.key());
             }
+        }
+        if (outcome instanceof WriteOutcome.Refused) {
             throw Refusals.afterRefusal(terminal);
         }
         terminal.shell().ifPresent(shell -> shell.typed(entersLine(request)));
@@ -144,6 +149,7 @@ public final class Sending {
                         : request.text().lines().filter(line -> !line.isBlank()).toList(),
                 unfinished,
                 typed.endsWith("\033"),
+                secret && !LINE_END.matcher(typed).find(),
                 logEnd,
                 terminal.services().clock().instant()));
         if (outcome instanceof WriteOutcome.Uncertain(String cause)) {

@@ -1,7 +1,7 @@
 package dev.baton.terminal;
 
 import dev.baton.config.Home;
-import dev.baton.contract.Backend;
+import dev.baton.contract.Backends;
 import dev.baton.events.EventBus;
 import dev.baton.output.LogWatcher;
 import dev.baton.store.KeyStore;
@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** What every terminal works with. */
 record Services(
         Home home,
-        Backend backend,
+        Backends backends,
         TerminalStore store,
         KeyStore keys,
         LogWatcher logs,

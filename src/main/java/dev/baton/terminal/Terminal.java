@@ -11,7 +11,6 @@ import dev.baton.os.Proc;
 import dev.baton.os.Tty;
 import dev.baton.output.LogWatcher;
 import dev.baton.output.Mark;
-import dev.baton.output.Place;
 import dev.baton.output.Recording;
 import dev.baton.output.TerminalOutput;
 import dev.baton.shell.Bash;
@@ -20,6 +19,7 @@ import dev.baton.shell.ShellSession;
 import dev.baton.store.Bookmark;
 import dev.baton.store.HandoffRow;
 import dev.baton.store.KeyStore;
+import dev.baton.store.Place;
 import dev.baton.store.TerminalRow;
 import dev.baton.store.TerminalStore;
 import java.io.IOException;
@@ -107,7 +107,7 @@ final class Terminal {
     }
 
     Optional<Probe> probe() {
-        return pane().map(live -> new Probe(Proc.SYSTEM, new Tty(live.tty()), live.leader()));
+        return pane().map(live -> new Probe(Proc.SYSTEM, new Tty(live.tty()), live.leader(), !row.isAdopted()));
     }
 
     Ownership ownership() {
@@ -116,6 +116,11 @@ final class Terminal {
 
     Bookmark bookmark() {
         return bookmark;
+    }
+
+    /** Whether a call to this address comes from the terminal's own scope, the only one that uses up its unread output. */
+    boolean isOwnedBy(Address address) {
+        return row.scope().equals(address.scope());
     }
 
     LastInput lastInput() {
@@ -222,7 +227,7 @@ final class Terminal {
     }
 
     void wrote(long logEnd) {
-        wrote(new LastInput(List.of(), 0, false, logEnd, services.clock().instant()));
+        wrote(new LastInput(List.of(), 0, false, false, logEnd, services.clock().instant()));
     }
 
     synchronized void wrote(LastInput input) {
@@ -239,15 +244,16 @@ final class Terminal {
 
     /** Marks output as read. It is stored after the reply, so a crash repeats output rather than losing it. */
     synchronized void consume(Place upTo, long endedRun, Caller caller) {
-        Place place = upTo.offset() > bookmark.unread() ? upTo : new Place(bookmark.unread(), bookmark.fullScreen());
-        bookmark = new Bookmark(place.offset(), place.fullScreen(), Math.max(endedRun, bookmark.reported()));
+        Place place = upTo.offset() > bookmark.unread().offset() ? upTo : bookmark.unread();
+        bookmark = new Bookmark(place, Math.max(endedRun, bookmark.reported()));
         caller.afterReply(() -> services.store().save(row.id(), bookmark));
     }
 
     /** Sends a mark after all that has been written to the terminal, and returns its number if that was possible. */
     synchronized OptionalLong sendSync() {
         long number = syncs.incrementAndGet();
-        return pane().filter(live -> new Tty(live.tty()).print(mark(Mark.Kind.SYNC, number)))
+        String mark = mark(Mark.Kind.SYNC, number);
+        return pane().filter(live -> live.insert(mark) || new Tty(live.tty()).print(mark))
                         .isPresent()
                 ? OptionalLong.of(number)
                 : OptionalLong.empty();

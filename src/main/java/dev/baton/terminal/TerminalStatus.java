@@ -1,6 +1,7 @@
 package dev.baton.terminal;
 
 import dev.baton.contract.BackendKind;
+import dev.baton.contract.Placement;
 import dev.baton.contract.TerminalId;
 import dev.baton.detect.Prompt;
 import java.util.List;
@@ -22,7 +23,9 @@ public record TerminalStatus(
         @Nullable Prompt prompt,
         List<String> attach,
         @Nullable Handoff handoff,
-        List<String> limits) {
+        List<String> limits,
+        Placement placement,
+        @Nullable String fallback) {
     public enum Mode {
         SHELL,
         PROGRAM

@@ -1,7 +1,7 @@
 package dev.baton.terminal;
 
 import dev.baton.config.Home;
-import dev.baton.contract.Backend;
+import dev.baton.contract.Backends;
 import dev.baton.events.EventBus;
 import dev.baton.output.LogWatcher;
 import dev.baton.store.Database;
@@ -19,12 +19,13 @@ public final class Terminals implements AutoCloseable {
     private final Registry registry;
     private final Closing closing;
     private final Opening opening;
+    private final Adopting adopting;
 
-    public Terminals(Home home, Backend backend, InstantSource clock) throws IOException {
+    public Terminals(Home home, Backends backends, InstantSource clock) throws IOException {
         database = new Database(home.database());
         services = new Services(
                 home,
-                backend,
+                backends,
                 new TerminalStore(database),
                 new KeyStore(database),
                 new LogWatcher(),
@@ -33,7 +34,9 @@ public final class Terminals implements AutoCloseable {
                 new AtomicBoolean());
         registry = new Registry(services);
         closing = new Closing(registry);
-        opening = new Opening(services, registry, closing);
+        Naming naming = new Naming(registry, closing);
+        opening = new Opening(services, registry, naming, closing);
+        adopting = new Adopting(services, registry, naming, opening);
         try {
             registry.recover();
         } catch (RuntimeException e) {
@@ -44,6 +47,10 @@ public final class Terminals implements AutoCloseable {
 
     public Opening opening() {
         return opening;
+    }
+
+    public Adopting adopting() {
+        return adopting;
     }
 
     public Running running() {
@@ -75,6 +82,10 @@ public final class Terminals implements AutoCloseable {
         return new EventFeed(registry, services, only);
     }
 
+    Backends backends() {
+        return services.backends();
+    }
+
     /** Makes every wait return what it has. */
     public void interruptWaits() {
         services.stopping().set(true);
@@ -84,7 +95,7 @@ public final class Terminals implements AutoCloseable {
     /** The terminals live on. */
     @Override
     public void close() throws IOException {
-        services.backend().close();
+        services.backends().close();
         services.logs().close();
         database.close();
     }

@@ -34,7 +34,9 @@ final class Turns {
                         terminal.own(ownership.returned(null, now));
                     }
                 }
-                case RETURNING -> new Handback(terminal, pane, state).complete(null, state.share());
+                case RETURNING ->
+                    new Handback(terminal, pane, state)
+                            .complete(null, state.share() ? Handback.Manner.SHARED : Handback.Manner.PRIVATE);
                 case SUBMITTED -> new Handback(terminal, pane, state).submitSecret();
                 case REQUESTED, HELD -> {}
             }

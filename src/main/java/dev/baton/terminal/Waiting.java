@@ -21,11 +21,12 @@ public final class Waiting {
 
     public Progress await(Address address, Goal goal, Caller caller) {
         Terminal terminal = registry.get(address);
-        boolean consumes = terminal.row().scope().equals(address.scope());
+        boolean consumes = terminal.isOwnedBy(address);
         Turns.follow(terminal);
-        boolean personsJob = terminal.row().forPerson() && !terminal.row().shell();
+
         if (goal.until() == Until.HANDBACK
-                || (terminal.ownership().isHuman() && (personsJob || goal.until() == Until.EXIT))) {
+                || (terminal.ownership().isHuman()
+                        && (terminal.row().isPersonsProgram() || goal.until() == Until.EXIT))) {
             long start = System.nanoTime();
             Reason reason = awaitPerson(terminal, goal.timeout(), caller);
             if (goal.until() == Until.HANDBACK || reason != Reason.HANDBACK) {
@@ -43,7 +44,11 @@ public final class Waiting {
             }
             vigil = new Vigil(
                     new Vigil.Subject(
-                            terminal, Report.unread(terminal), unreportedRun(terminal), Vigil.After.NOTHING, consumes),
+                            terminal,
+                            terminal.bookmark().unread(),
+                            unreportedRun(terminal),
+                            Vigil.After.NOTHING,
+                            consumes),
                     goal,
                     caller);
         }
@@ -80,8 +85,8 @@ public final class Waiting {
 
     /** The state found afresh. While the person still holds the terminal, that is its exit status at most. */
     private static Progress afterPerson(Terminal terminal, Reason reason, Goal goal, @Nullable Caller reader) {
-        Report report =
-                new Report(terminal, Report.unread(terminal), goal.maxBytes(), UnaryOperator.identity(), _ -> false);
+        Report report = new Report(
+                terminal, terminal.bookmark().unread(), goal.maxBytes(), UnaryOperator.identity(), _ -> false);
         Inspection inspection = Inspection.of(terminal);
         boolean held = terminal.ownership().isHuman();
         if (!held) {

@@ -20,7 +20,7 @@ unset __baton_ENV __baton_prefix
 __baton_phase=idle # idle, running, or ended until the next prompt
 __baton_started=0 __baton_ended=0 __baton_status=0
 __baton_lines=0 __baton_line_status=0
-__baton_file=/dev/null __baton_prompts=''
+__baton_file=/dev/null __baton_prompts='' __baton_interrupt_trap=''
 # Shell code that gives the next command back the settings that were taken away for the time in between.
 __baton_parked='' __baton_parked_options=''
 
@@ -137,13 +137,27 @@ __baton_hook_up() {
   [[ ${PROMPT_COMMAND[*]} == "$__baton_hook" ]]
 }
 
+# An interrupt is the only thing that drops an unfinished command. The user's trap for it must neither run nor ignore it.
+__baton_abandon_line() {
+  builtin trap -p INT >|"$__baton_folder/trap"
+  IFS='' builtin read -r -d '' __baton_interrupt_trap <"$__baton_folder/trap"
+  builtin trap - INT
+  builtin kill -INT $$
+}
+
 # What a person typed must not be there to recall, nor their sudo ticket there to use.
 __baton_forget_visitor() {
+  builtin local keymap
   builtin history -c
-  builtin bind -m emacs -u yank
-  builtin bind -m emacs -u yank-pop
+  for keymap in emacs vi-insert vi-command; do
+    builtin bind -m "$keymap" -u yank
+    builtin bind -m "$keymap" -u yank-pop
+    builtin bind -m "$keymap" -u vi-put
+  done
+  builtin eval "$__baton_interrupt_trap"
+  __baton_interrupt_trap=''
   PATH=${PATH-}:/usr/bin:/bin builtin command sudo -k
-  builtin : >|"$__baton_folder/visited"
+  builtin : >|"$__baton_folder/status" >|"$__baton_folder/visited"
 }
 
 # Leaves the shell ready for the next trigger.
@@ -192,5 +206,13 @@ PS1='\w \$ '
 HISTIGNORE=@
 set +H
 bind 'set bell-style none' 2>/dev/null
-bind -m emacs '"\C-e": end-of-line' '"\C-u": unix-line-discard' '"\C-j": accept-line' '"@": self-insert' 2>/dev/null
+# The keys that Baton types. A terminal's late reply can begin with ESC P, which would otherwise start a search.
+for __baton_keymap in emacs vi-insert; do
+  bind -m $__baton_keymap '"\C-e": end-of-line' '"\C-u": unix-line-discard' '"\C-j": accept-line' '"@": self-insert' \
+    '"\C-l": clear-screen' '"\eP": redraw-current-line'
+done 2>/dev/null
+for __baton_keymap in emacs vi-insert vi-command; do
+  bind -m $__baton_keymap -x '"\e[7770~": { __baton_abandon_line; } &>/dev/null'
+done 2>/dev/null
+unset __baton_keymap
 __baton_hook_up

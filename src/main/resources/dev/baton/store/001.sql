@@ -3,6 +3,8 @@ CREATE TABLE terminals (
   name        TEXT NOT NULL,
   scope       TEXT NOT NULL,
   backend     TEXT NOT NULL,
+  placement   TEXT NOT NULL,
+  fallback    TEXT,
   shell       INTEGER NOT NULL,
   for_person  INTEGER NOT NULL,
   nonce       TEXT NOT NULL,
@@ -12,7 +14,8 @@ CREATE TABLE terminals (
   log_limit   INTEGER NOT NULL,
   opened_at   INTEGER NOT NULL,
   -- How far the terminal's own scope has read, and the last run whose end it was told of.
-  unread      INTEGER NOT NULL DEFAULT 0,
+  start       INTEGER NOT NULL DEFAULT 0,
+  start_column INTEGER NOT NULL DEFAULT 0,
   full_screen INTEGER NOT NULL DEFAULT 0,
   reported    INTEGER NOT NULL DEFAULT 0,
   UNIQUE (scope, name)
@@ -36,6 +39,7 @@ CREATE TABLE keys (
   key         TEXT NOT NULL,
   digest      TEXT NOT NULL,
   start       INTEGER NOT NULL,
+  start_column INTEGER NOT NULL,
   full_screen INTEGER NOT NULL,
   -- For a run: its number, and once it has ended its outcome.
   run         INTEGER,

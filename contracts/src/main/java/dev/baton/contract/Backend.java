@@ -1,23 +1,12 @@
 package dev.baton.contract;
 
-import java.util.Optional;
+import java.nio.file.Path;
 
-/**
- * Keeps terminals alive outside the daemon.
- *
- * <p>A listener is called, on a thread that may block, when a person has moved a pane's {@link Turn} or the pane may
- * be gone. It asks {@link Pane#state()} for the facts.
- */
-public interface Backend extends AutoCloseable {
-    BackendKind kind();
+/** Keeps terminals alive outside the daemon. */
+public interface Backend extends PaneSource {
+    /** Returns its version if this caller can use it, and otherwise throws. It starts no terminal. */
+    String check(Environment environment, Path directory);
 
     /** Starts a terminal, recorded from its first byte. A failure leaves nothing running. */
     Pane open(Launch launch, Runnable listener);
-
-    /** The pane that an earlier daemon opened with this id, if it still exists. */
-    Optional<Pane> find(TerminalId id, Runnable listener);
-
-    /** Lets go of the terminals without ending them. */
-    @Override
-    void close();
 }

@@ -1,6 +1,15 @@
 package dev.baton.contract;
 
-/** What holds a terminal. */
+import java.util.Locale;
+
+/** What holds a terminal, in the order of preference. */
 public enum BackendKind {
-    TMUX
+    TMUX,
+    ZELLIJ,
+    PTY;
+
+    /** As users write it. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }

@@ -17,6 +17,10 @@ public final class BatonException extends RuntimeException {
         return new BatonException(ErrorCode.INVALID, message, hint);
     }
 
+    public static BatonException unavailable(String message, String hint) {
+        return new BatonException(ErrorCode.BACKEND_UNAVAILABLE, message, hint);
+    }
+
     public ErrorCode code() {
         return code;
     }

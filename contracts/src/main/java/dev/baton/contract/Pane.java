@@ -24,7 +24,15 @@ public interface Pane {
     /** Empty if the turn is another, or the pane is gone. With {@code ansi} the rows carry their attributes. */
     Optional<Screen> screen(Turn during, boolean ansi);
 
-    /** Moves the turn, if it is {@code from}. {@link Turn#HELD} stops the recording, {@link Turn#AGENT} resumes it. */
+    /** For a log that is not the terminal's own stream: brings it up to date, appends a mark, and returns true. */
+    default boolean insert(String mark) {
+        return false;
+    }
+
+    /**
+     * Moves the turn, if it is {@code from}. {@link Turn#HELD} stops the recording, and {@link Turn#AGENT} resumes it.
+     * Leaving {@link Turn#SUBMITTED} delivers the Enter that was held back.
+     */
     boolean pass(Turn from, Turn to);
 
     /**
@@ -43,6 +51,6 @@ public interface Pane {
     /** What this pane cannot promise. */
     List<String> limits();
 
-    /** Removes the pane, and returns whether it did. Ending its processes is the caller's job. */
+    /** Removes or releases the pane, and returns whether it did. Ending its processes is the caller's job. */
     boolean close(Turn during);
 }

@@ -13,6 +13,10 @@ public record Size(int columns, int rows) {
         }
     }
 
+    public static Size nearest(int columns, int rows) {
+        return new Size(Math.clamp(columns, 20, 1000), Math.clamp(rows, 5, 1000));
+    }
+
     public static Size parse(String text) {
         Matcher size = Pattern.compile("(\\d{1,6})[xX](\\d{1,6})").matcher(text);
         if (!size.matches()) {

@@ -1,6 +1,10 @@
 package dev.baton.contract;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 
 /**
  * The files through which a backend reports on one terminal, whether or not a daemon is running.
@@ -11,6 +15,21 @@ import java.nio.file.Path;
 public record TerminalFiles(Path folder, long logLimit) {
     public Path log() {
         return folder.resolve("log");
+    }
+
+    public Path segment(long start) {
+        return log().resolve(Long.toString(start));
+    }
+
+    /** Where each segment starts. */
+    public NavigableSet<Long> segments() {
+        NavigableSet<Long> starts = new TreeSet<>();
+        for (String name : requireNonNullElse(log().toFile().list(), new String[0])) {
+            if (name.chars().allMatch(Character::isDigit)) {
+                starts.add(Long.valueOf(name));
+            }
+        }
+        return starts;
     }
 
     public long segmentBytes() {

@@ -42,7 +42,8 @@ class FallbackTest {
                         .shell("cd /proc && for p in $(pgrep -s " + leader
                                 + "); do cp --parents $p/stat $p/task/*/{stat,children,schedstat} \"$TO\"; done");
             }
-            Evidence evidence = new Probe(new Proc(proc), tty, leader).look().orElseThrow();
+            Evidence evidence =
+                    new Probe(new Proc(proc), tty, leader, true).look().orElseThrow();
             assertThat(List.of(evidence.reader(), evidence.source())).containsExactly(reader, source);
         });
     }

@@ -5,21 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.zaxxer.nuprocess.NuAbstractProcessHandler;
 import com.zaxxer.nuprocess.NuProcess;
 import com.zaxxer.nuprocess.NuProcessBuilder;
-import dev.baton.contract.BatonException;
-import dev.baton.contract.ErrorCode;
+import dev.baton.contract.Patience;
 import dev.baton.contract.Tokens;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class ControlClient extends NuAbstractProcessHandler {
     /** Given to listeners when the client ends, in place of a notification from tmux. */
     static final String ENDED = "%baton-ended";
-
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
 
     /** The client ended before it answered. */
     static final class Disconnected extends Exception {
@@ -67,7 +60,7 @@ final class ControlClient extends NuAbstractProcessHandler {
 
     Reply request(String commands) throws Disconnected {
         // tmux can run a line of input ahead of the command that the client was started with.
-        await(attached);
+        Patience.await(attached, "tmux");
         CompletableFuture<Optional<Reply>> reply = new CompletableFuture<>();
         byte[] line = (commands + "\ndisplay-message -p " + terminator + "\n").getBytes(UTF_8);
         synchronized (this) {
@@ -81,18 +74,7 @@ final class ControlClient extends NuAbstractProcessHandler {
                 // The process is ending, and onExit answers what is outstanding.
             }
         }
-        return await(reply).orElseThrow(this::disconnected);
-    }
-
-    private static <T> T await(CompletableFuture<T> answer) {
-        try {
-            return answer.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (TimeoutException | ExecutionException | InterruptedException _) {
-            throw new BatonException(
-                    ErrorCode.BACKEND_UNAVAILABLE,
-                    "tmux did not answer within " + PATIENCE.toSeconds() + " seconds",
-                    "Check whether Baton's tmux server is stopped or the machine is overloaded.");
-        }
+        return Patience.await(reply, "tmux").orElseThrow(this::disconnected);
     }
 
     synchronized boolean isEnded() {

@@ -4,12 +4,12 @@ import static dev.baton.backend.tmux.TmuxSyntax.word;
 
 import dev.baton.backend.tmux.ControlClient.Disconnected;
 import dev.baton.contract.Backend;
-import dev.baton.contract.BackendKind;
 import dev.baton.contract.BatonException;
+import dev.baton.contract.Environment;
 import dev.baton.contract.ErrorCode;
 import dev.baton.contract.Launch;
 import dev.baton.contract.Pane;
-import dev.baton.contract.ShellWords;
+import dev.baton.contract.TerminalFiles;
 import dev.baton.contract.TerminalId;
 import dev.baton.contract.Turn;
 import java.nio.file.Path;
@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,8 +26,6 @@ import org.slf4j.LoggerFactory;
 public final class TmuxBackend implements Backend {
     private static final Logger LOG = LoggerFactory.getLogger(TmuxBackend.class);
     private static final String PANE_FORMAT = "'#{pane_id} #{pane_pid} #{pane_tty} #{@baton_turn} #{@baton_id}'";
-    /** tmux sets these in every pane, so pane.sh gets them under another name and puts them back. */
-    private static final List<String> OVERWRITTEN = List.of("SHELL", "TERM");
 
     private record Listed(String pane, long leader, Path tty, String turn, String id) {
         static Listed parse(String line) {
@@ -47,8 +44,8 @@ public final class TmuxBackend implements Backend {
     }
 
     @Override
-    public BackendKind kind() {
-        return BackendKind.TMUX;
+    public String check(Environment environment, Path directory) {
+        return server.check(environment, directory).version();
     }
 
     @Override
@@ -72,7 +69,7 @@ public final class TmuxBackend implements Backend {
     }
 
     @Override
-    public synchronized Optional<Pane> find(TerminalId id, Runnable listener) {
+    public synchronized Optional<Pane> find(TerminalId id, TerminalFiles files, Runnable listener) {
         if (foundAtStart == null) {
             foundAtStart = list();
         }
@@ -90,39 +87,15 @@ public final class TmuxBackend implements Backend {
         String target = " -t =" + launch.id() + ":";
         String size = " -x " + launch.size().columns() + " -y " + launch.size().rows();
         StringBuilder line = new StringBuilder("new-session -d -n baton -s " + launch.id() + size);
-        for (byte[] variable : launch.environment().entries()) {
-            line.append(" -e ").append(word(variable));
-        }
-        for (String name : OVERWRITTEN) {
-            launch.environment()
-                    .get(name)
-                    .ifPresent(value -> line.append(" -e ").append(word("_baton_" + name + "=" + value)));
-        }
+        launch.wrapperEnvironment()
+                .entries()
+                .forEach(variable -> line.append(" -e ").append(word(variable)));
         line.append(" --");
-        Stream.concat(
-                        Stream.of(
-                                "/bin/bash",
-                                "-p",
-                                server.script("pane.sh").toString(),
-                                launch.files().folder().toString(),
-                                launch.directory().toString(),
-                                launch.umask(),
-                                launch.exitMark(),
-                                launch.forPerson() ? "person" : "agent"),
-                        launch.argv().stream())
-                .forEach(argument -> line.append(' ').append(word(argument)));
-
-        String recorder = ShellWords.join(List.of(
-                "/bin/sh",
-                server.script("record.sh").toString(),
-                launch.files().folder().toString(),
-                Long.toString(launch.files().segmentBytes()),
-                Long.toString(launch.files().logLimit())));
-        String set = " ; set-option -p" + target + " @baton_";
-        return line + set + "id " + launch.id()
-                + set + "turn " + TmuxSyntax.name(launch.forPerson() ? Turn.REQUESTED : Turn.AGENT)
-                + set + "title " + TmuxSyntax.label(launch.title())
-                + set + "recorder " + word(recorder)
+        launch.wrapper().forEach(argument -> line.append(' ').append(word(argument)));
+        return line + " ; "
+                + TmuxPane.marking(
+                        target, launch.id(), launch.forPerson() ? Turn.REQUESTED : Turn.AGENT, launch.files())
+                + " ; set-option -p" + target + " @baton_title " + TmuxSyntax.label(launch.title())
                 + (launch.forPerson() ? "" : " ; " + TmuxPane.startRecording(target))
                 + " ; set-option" + target + " key-table baton"
                 + " ; resize-window" + target + size
@@ -132,7 +105,7 @@ public final class TmuxBackend implements Backend {
     private Pane pane(Listed listed, Runnable listener) {
         TerminalId id = new TerminalId(listed.id());
         listeners.put(id, listener);
-        return new TmuxPane(server, id, listed.pane(), listed.leader(), listed.tty(), () -> listeners.remove(id));
+        return new OwnTmuxPane(server, id, listed.pane(), listed.leader(), listed.tty(), () -> listeners.remove(id));
     }
 
     private Map<String, Listed> list() {

@@ -6,48 +6,55 @@ import dev.baton.contract.ErrorCode;
 import dev.baton.contract.Input;
 import dev.baton.contract.Pane;
 import dev.baton.contract.PaneState;
-import dev.baton.contract.Pause;
+import dev.baton.contract.Resources;
 import dev.baton.contract.Screen;
+import dev.baton.contract.ShellWords;
 import dev.baton.contract.Size;
+import dev.baton.contract.TerminalFiles;
 import dev.baton.contract.TerminalId;
-import dev.baton.contract.Tokens;
 import dev.baton.contract.Turn;
 import dev.baton.contract.WriteOutcome;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pane of Baton's tmux server.
+ * A tmux pane that carries a terminal's id.
  *
  * <p>Pane ids start again with each server, and a bad target falls back to some other pane. So every command is the
  * branch of a condition on the terminal's id, and where it matters on the turn. tmux runs a condition and its branch
  * with no key handled in between.
  */
-final class TmuxPane implements Pane {
+abstract sealed class TmuxPane implements Pane permits OwnTmuxPane, AdoptedTmuxPane {
     private static final String REFUSED = "refused";
-    private static final String CLEAR = "\033[m\033[H\033[2J\033[3J";
 
-    private final TmuxServer server;
+    private final Commander server;
     private final TerminalId id;
     private final String target;
     private final long leader;
     private final Path tty;
-    private final Runnable forget;
 
-    TmuxPane(TmuxServer server, TerminalId id, String pane, long leader, Path tty, Runnable forget) {
+    TmuxPane(Commander server, TerminalId id, String pane, long leader, Path tty) {
         this.server = server;
         this.id = id;
         this.target = " -t " + pane;
         this.leader = leader;
         this.tty = tty;
-        this.forget = forget;
+    }
+
+    /** Sets the options that make a pane a terminal's. */
+    static String marking(String target, TerminalId id, Turn turn, TerminalFiles files) {
+        String recorder = ShellWords.join(List.of(
+                "/bin/sh",
+                Resources.install(TmuxPane.class, "record.sh", files.folder()).toString(),
+                files.folder().toString(),
+                Long.toString(files.segmentBytes()),
+                Long.toString(files.logLimit())));
+        String set = "set-option -p" + target + " @baton_";
+        return set + "id " + id + " ; " + set + "turn " + TmuxSyntax.name(turn) + " ; " + set + "recorder "
+                + TmuxSyntax.word(recorder);
     }
 
     /** The command comes from an option, whose value tmux does not expand again. */
@@ -113,102 +120,24 @@ final class TmuxPane implements Pane {
                     int[] n = Arrays.stream(lines.getFirst().split(" ", -1))
                             .mapToInt(Integer::parseInt)
                             .toArray();
-                    return new Screen(lines.subList(1, lines.size()), new Size(n[0], n[1]), n[2], n[3], n[4] == 1);
+                    return new Screen(lines.subList(1, lines.size()), Size.nearest(n[0], n[1]), n[2], n[3], n[4] == 1);
                 });
     }
 
-    @Override
-    public boolean pass(Turn from, Turn to) {
-        String effects = switch (to) {
-            case HELD -> " ; pipe-pane" + target + unset("secret") + unset("share");
-            case AGENT ->
-                " ; if-shell -F" + target + " '#{==:#{pane_pipe},0}' { " + startRecording(target) + " }"
-                        + unset("secret") + unset("draft") + unset("share") + unset("reason")
-                        + " ; set-option -u" + target + " status";
-            default -> "";
-        };
-        return ask(from, set("turn", TmuxSyntax.name(to)) + effects).isPresent();
+    String target() {
+        return target;
     }
 
-    @Override
-    public void announce(String reason, boolean secret) {
-        String announcement = "set-option -pF" + target + " @baton_reason '#{@baton_announced}' ; "
-                + set("secret", secret ? "1" : "0") + " ; set-option" + target + " status 2 ; list-clients" + target
-                + " -F '#{client_tty}'";
-        // The reason stays outside the braces, which tmux 3.2 parses twice.
-        server.ask("set-option -g @baton_announced " + TmuxSyntax.label(reason) + " ; "
-                        + guarded(null, announcement, ""))
-                .filter(reply -> !reply.failed() && !isRefusal(reply))
-                .ifPresent(reply -> reply.lines()
-                        .forEach(client -> Thread.startVirtualThread(() -> print(Path.of(client), "\007"))));
+    String resumeRecording() {
+        return "if-shell -F" + target + " '#{==:#{pane_pipe},0}' { " + startRecording(target) + " }";
     }
 
-    @Override
-    public void wipe(Turn during, String prompt) {
-        screen(during, true).ifPresent(screen -> {
-            // The title tells when tmux has read this far.
-            String title = Tokens.random(8);
-            String text =
-                    screen.fullScreen() ? "\033[?1049l" + CLEAR + "\033[?1049h" + repainting(screen) : CLEAR + prompt;
-            Thread.startVirtualThread(() -> print(tty, "\030\033\\" + text + "\033]2;" + title + "\007"));
-            if (!Pause.until(
-                    Duration.ofSeconds(2),
-                    () -> values("#{==:#{pane_title}," + title + "}")
-                            .map(shown -> shown[0].equals("1"))
-                            .orElse(true))) {
-                // Output is stopped (Ctrl-S), or the program keeps retitling: reset the screen from outside.
-                ask(during, "send-keys -R" + target);
-            }
-            ask(during, "clear-history" + target);
-        });
-    }
-
-    @Override
-    public List<String> attachCommand(boolean watchOnly) {
-        return server.clientCommand(List.of("attach-session", watchOnly ? "-Er" : "-E", "-t", "=" + id));
-    }
-
-    @Override
-    public List<String> limits() {
-        return server.program().hidesPastesFromBindings()
-                ? List.of("a person's paste arrives without brackets on tmux 3.4 and 3.5")
-                : List.of();
-    }
-
-    @Override
-    public boolean close(Turn during) {
-        boolean closed = ask(during, "kill-session" + target).isPresent();
-        if (closed) {
-            forget.run();
-        }
-        return closed;
-    }
-
-    private static String repainting(Screen screen) {
-        StringBuilder text = new StringBuilder();
-        for (int row = 0; row < screen.rows().size(); row++) {
-            text.append("\033[")
-                    .append(row + 1)
-                    .append("H")
-                    .append(screen.rows().get(row));
-        }
-        return text + "\033[m\033[" + (screen.cursorY() + 1) + ";" + (screen.cursorX() + 1) + "H";
-    }
-
-    private static void print(Path terminal, String text) {
-        try {
-            Files.writeString(terminal, text, StandardOpenOption.WRITE);
-        } catch (IOException _) {
-            // The terminal has just closed, so nobody is left to see it.
-        }
-    }
-
-    private Optional<String[]> values(String format) {
+    Optional<String[]> values(String format) {
         return ask(null, display(format)).map(lines -> lines.getFirst().split(" ", -1));
     }
 
     /** What the commands printed, or empty if the pane is gone or it is another turn. */
-    private Optional<List<String>> ask(@Nullable Turn during, String commands) {
+    Optional<List<String>> ask(@Nullable Turn during, String commands) {
         return server.ask(guarded(during, commands, ""))
                 .filter(reply -> !isRefusal(reply))
                 .map(reply -> {
@@ -220,14 +149,14 @@ final class TmuxPane implements Pane {
                 });
     }
 
-    private String guarded(@Nullable Turn during, String commands, String otherwise) {
+    String guarded(@Nullable Turn during, String commands, String otherwise) {
         String condition =
                 during == null ? "#{@baton_id}," + id : "#{@baton_id}#{@baton_turn}," + id + TmuxSyntax.name(during);
         return "if-shell -F" + target + " '#{==:" + condition + "}' { " + commands + " } { " + otherwise
                 + "display-message -p " + REFUSED + " }";
     }
 
-    private static boolean isRefusal(Reply reply) {
+    static boolean isRefusal(Reply reply) {
         return reply.lines().equals(List.of(REFUSED));
     }
 
@@ -235,11 +164,11 @@ final class TmuxPane implements Pane {
         return "display-message -p" + target + " '" + format + "'";
     }
 
-    private String set(String option, String value) {
+    String set(String option, String value) {
         return "set-option -p" + target + " @baton_" + option + " " + value;
     }
 
-    private String unset(String option) {
+    String unset(String option) {
         return " ; set-option -pu" + target + " @baton_" + option;
     }
 }

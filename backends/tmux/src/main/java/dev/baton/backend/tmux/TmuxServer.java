@@ -8,6 +8,7 @@ import dev.baton.backend.tmux.ControlClient.Disconnected;
 import dev.baton.contract.BatonException;
 import dev.baton.contract.Environment;
 import dev.baton.contract.ErrorCode;
+import dev.baton.contract.OneShot;
 import dev.baton.contract.Pause;
 import dev.baton.contract.Resources;
 import dev.baton.contract.ShellWords;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The control client sits in a hub session that ends with it, so the server leaves by itself when it has no
  * terminal and no daemon. The folder holds its socket, its configuration and a note of which process it is.
  */
-final class TmuxServer {
+final class TmuxServer implements Commander {
     private static final String SOCKET = "tmux.sock";
     private static final String HUB = "baton-hub";
     /** The shorter of Linux's and macOS's limits. */
@@ -39,6 +40,7 @@ final class TmuxServer {
     private final List<String> wakeCommand;
     private final Consumer<String> notifications;
     private @Nullable Connection connection;
+    private @Nullable TmuxProgram checked;
     private boolean closed;
 
     TmuxServer(Path folder, List<String> wakeCommand, Consumer<String> notifications) {
@@ -47,8 +49,18 @@ final class TmuxServer {
         this.notifications = notifications;
     }
 
-    Path script(String name) {
+    private Path script(String name) {
         return folder.resolve(name);
+    }
+
+    /** The tmux that a new terminal of this caller's would be in. */
+    synchronized TmuxProgram check(Environment environment, Path directory) {
+        TmuxProgram.REQUIREMENT.locate(environment, directory);
+        if (connection != null && !connection.client().isEnded()) {
+            return connection.tmux();
+        }
+        checked = TmuxProgram.find(environment, directory);
+        return checked;
     }
 
     /** Makes sure that a server runs, started if need be from the caller's own tmux. */
@@ -56,23 +68,28 @@ final class TmuxServer {
         try {
             // A server that was killed a moment ago still seems connected until it is spoken to.
             if (ask("display-message -p ''").isEmpty()) {
-                connection = connect(TmuxProgram.find(environment, directory), true);
+                connection = connect(
+                        checked != null && checked.file().equals(TmuxProgram.REQUIREMENT.locate(environment, directory))
+                                ? checked
+                                : TmuxProgram.find(environment, directory),
+                        true);
             }
         } catch (Disconnected e) {
             throw unavailable("tmux did not start: " + e.getMessage());
         }
     }
 
-    /** Empty if there is no server, and then nothing was sent. */
-    Optional<Reply> send(String commands) throws Disconnected {
+    @Override
+    public Optional<Reply> send(String commands) throws Disconnected {
         Optional<Connection> live = running();
         return live.isEmpty()
                 ? Optional.empty()
                 : Optional.of(live.get().client().request(commands));
     }
 
-    /** For commands that are harmless to repeat. Empty if the server is gone, not merely the client. */
-    Optional<Reply> ask(String commands) {
+    /** Tries again if only the client was lost. */
+    @Override
+    public Optional<Reply> ask(String commands) {
         try {
             return send(commands);
         } catch (Disconnected _) {
@@ -84,7 +101,8 @@ final class TmuxServer {
         }
     }
 
-    synchronized TmuxProgram program() {
+    @Override
+    public synchronized TmuxProgram program() {
         return requireNonNull(connection, "a pane implies a connection").tmux();
     }
 
@@ -120,7 +138,7 @@ final class TmuxServer {
         Path socket = folder.resolve(SOCKET);
         if (Files.notExists(socket)) {
             // This signal makes a server create its socket again.
-            TmuxProgram.run("/bin/sh", "-c", "kill -USR1 " + note.get().pid());
+            OneShot.run("/bin/sh", "-c", "kill -USR1 " + note.get().pid());
             Pause.until(Duration.ofSeconds(2), () -> Files.exists(socket));
         }
         try {
@@ -136,7 +154,7 @@ final class TmuxServer {
     }
 
     private Connection connect(TmuxProgram tmux, boolean mayStart) throws Disconnected {
-        for (String resource : List.of("pane.sh", "record.sh", "tmux.conf", "keys.conf")) {
+        for (String resource : List.of("tmux.conf", "keys.conf")) {
             Resources.install(TmuxServer.class, resource, folder);
         }
         List<String> argv =

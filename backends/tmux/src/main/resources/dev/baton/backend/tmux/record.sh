@@ -4,6 +4,7 @@
 # dd passes on each read at once and stops after a count of them, which `head -c` cannot do without losing bytes.
 
 PATH=$PATH:/usr/bin:/bin
+umask 077
 cd "$1/log" || exit
 echo $$ >../recording
 segment=$2

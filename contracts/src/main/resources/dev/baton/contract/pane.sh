@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The first process of every pane: FOLDER DIRECTORY UMASK EXIT_MARK agent|person PROGRAM [ARGUMENT...]
 #
-# tmux can lose the last output and the status of a pane that exits, so this reports both and stays.
+# A backend can lose the last output and the status of a pane that exits, so this reports both and stays.
 # It sets no variable before the program starts, since it could be one of the program's own.
 
 # Ctrl-C is for the program, which gets default dispositions back because these are handlers.
