@@ -22,6 +22,7 @@
     <module>backends/pty</module>
     <module>backends/zellij</module>
     <module>src</module>
+    <module>contracts/conformance</module>
     <module>tests-smoke</module>
   </modules>
 

@@ -33,6 +33,13 @@
       <artifactId>pty4j</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.baton</groupId>
+      <artifactId>baton-conformance</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -47,7 +47,7 @@ sleep 1.5
 (
   "$launcher" wait "$("$launcher" status demo | sed -n 's/^id.//p')" --scope onlooker --until handback --timeout $patience
   sleep 2
-  pkill -P $$ tmux
+  pkill -P $$ 'tmux|zellij|java'
 ) >/dev/null 2>&1 &
 "$launcher" attach demo >/dev/null
 kill $! 2>/dev/null

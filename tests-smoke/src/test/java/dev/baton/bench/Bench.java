@@ -1,6 +1,6 @@
 package dev.baton.bench;
 
-import dev.baton.smoke.Baton;
+import dev.baton.conformance.Baton;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleSupplier;

@@ -5,8 +5,8 @@ import static dev.baton.bench.Bench.interleave;
 import static dev.baton.bench.Bench.ratio;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.baton.smoke.Pending;
-import dev.baton.smoke.Person;
+import dev.baton.conformance.Pending;
+import dev.baton.conformance.Person;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;

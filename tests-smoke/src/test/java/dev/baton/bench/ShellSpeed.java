@@ -5,9 +5,9 @@ import static dev.baton.bench.Bench.interleave;
 import static dev.baton.bench.Bench.ratio;
 import static dev.baton.bench.Benchmark.NO_TARGET;
 
-import dev.baton.smoke.Baton;
-import dev.baton.smoke.Eventually;
-import dev.baton.smoke.Pending;
+import dev.baton.conformance.Baton;
+import dev.baton.conformance.Eventually;
+import dev.baton.conformance.Pending;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;

@@ -2,6 +2,9 @@ package dev.baton.smoke;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.conformance.Baton;
+import dev.baton.conformance.Person;
+import dev.baton.conformance.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 

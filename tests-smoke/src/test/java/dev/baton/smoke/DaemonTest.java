@@ -3,6 +3,10 @@ package dev.baton.smoke;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.conformance.Baton;
+import dev.baton.conformance.Eventually;
+import dev.baton.conformance.Needs;
+import dev.baton.conformance.Pending;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -21,34 +25,6 @@ class DaemonTest {
     final Baton baton = new Baton();
 
     @Test
-    void findsTheSameShellAfterBeingKilled() {
-        baton.run("KEPT=yes; echo returned");
-        long shell = baton.status().number("pid");
-        baton.killDaemon();
-        baton.run("echo $KEPT $$").gave(0, "yes " + shell + "\n");
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void findsARunsWholeOutputAfterBeingKilled(boolean endsMeanwhile) {
-        Pending caller = baton.startJson(
-                "run",
-                "work",
-                "--open",
-                "--",
-                "echo one; touch started; " + RunTest.GATE + "; echo two; touch ended; (exit 3)");
-        Eventually.holds(() -> Files.exists(baton.project().resolve("started")));
-        baton.killDaemon();
-        caller.result().failed("uncertain", 123);
-        if (!endsMeanwhile) {
-            baton.json("run", "work", "--", "true").failed("busy", 122);
-        }
-        baton.write("go", "");
-        Eventually.holds(() -> Files.exists(baton.project().resolve("ended")));
-        baton.json("wait", "work").gave(3, "one\ntwo\n");
-    }
-
-    @Test
     void startsOnceForTwentyFirstCalls() {
         Set<String> shells = Stream.generate(() -> baton.startJson("open")).limit(20).toList().stream()
                 .map(caller -> caller.result().exited(0).text("name"))
@@ -57,59 +33,6 @@ class DaemonTest {
         String daemons =
                 "for p in $(pgrep -x java); do [ \"$(readlink /proc/$p/cwd)\" = \"$BATON_HOME/run\" ] && echo $p; done";
         Eventually.asserted(() -> assertThat(baton.shell(daemons).out()).isEqualTo(baton.daemonPid() + "\n"));
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void reportsTerminalsLostWithTheirServer(boolean daemonToo) {
-        baton.run("true");
-        if (daemonToo) {
-            baton.killDaemon();
-        }
-        Baton.kill(
-                Long.parseLong(baton.tmux("display-message -p '#{pid}'").out().strip()));
-        // Pane ids start again, so this one gets the id that "work" had.
-        baton.call("open", "stranger").exited(0);
-        baton.status().in("lost");
-        baton.json("run", "work", "--", "touch wrong").failed("lost", 120);
-        baton.json("snapshot", "work").failed("lost", 120);
-        baton.call("close", "work").exited(0);
-        baton.json("run", "stranger", "--", "ls").gave(0, "");
-    }
-
-    @Test
-    void endsAWaitWhenTheServerIsKilled() {
-        Pending caller = baton.startJson("run", "work", "--open", "--", "touch started; sleep 600");
-        Eventually.holds(() -> Files.exists(baton.project().resolve("started")));
-        Baton.kill(
-                Long.parseLong(baton.tmux("display-message -p '#{pid}'").out().strip()));
-        caller.result().failed("lost", 120);
-    }
-
-    @Test
-    void recoversFromALostControlClientAndADeletedSocket() throws IOException {
-        baton.run("KEPT=yes");
-        Baton.kill(Long.parseLong(
-                baton.tmux("list-clients -F '#{client_pid}'").out().strip()));
-        baton.status().in("idle");
-        baton.killDaemon();
-        Files.delete(baton.home().resolve("run/tmux.sock"));
-        baton.run("echo $KEPT").gave(0, "yes\n");
-    }
-
-    @Test
-    void isReplacedByARebuildThatKeepsTheTerminals() {
-        baton.with("FROM", Baton.CHECKOUT.toString())
-                .shell(
-                        "mkdir -p copy/target/dist && cp -a \"$FROM\"/{bin,libexec} copy && cp -aH \"$FROM/target/dist/current\" copy/target/dist")
-                .exited(0);
-        Baton copy = baton.through(baton.project().resolve("copy/bin/baton").toString());
-        copy.run("KEPT=yes");
-        long old = copy.daemonPid();
-        baton.shell("touch copy/target/dist/current/baton.jar");
-        copy.run("echo $KEPT").gave(0, "yes\n");
-        assertThat(copy.daemonPid()).isNotEqualTo(old);
-        Eventually.holds(() -> !Baton.isAlive(old));
     }
 
     @Test

@@ -2,6 +2,8 @@ package dev.baton.smoke;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.conformance.Baton;
+import dev.baton.conformance.Eventually;
 import dev.baton.detect.Evidence;
 import dev.baton.detect.Probe;
 import dev.baton.os.Proc;

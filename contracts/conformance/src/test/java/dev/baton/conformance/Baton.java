@@ -1,7 +1,9 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.contract.Processes;
+import dev.baton.os.Proc;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,7 +23,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class Baton implements AfterEachCallback, AutoCloseable {
     public static final Path CHECKOUT = Path.of(System.getProperty("baton.checkout"));
     public static final Path LAUNCHER = CHECKOUT.resolve("bin/baton");
-    /** BATON_TEST_PATH puts another tmux or bash first. */
+    /** BATON_TEST_PATH puts another tmux, Zellij or bash first. */
     public static final String PATH = Optional.ofNullable(System.getenv("BATON_TEST_PATH"))
                     .map(first -> first + ":")
                     .orElse("")
@@ -37,7 +39,7 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
         this("state");
     }
 
-    Baton(String homeName) {
+    public Baton(String homeName) {
         try {
             root = Files.createTempDirectory("baton").toRealPath();
             Files.createDirectories(project());
@@ -77,11 +79,11 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
     }
 
     /** A caller that starts the launcher by this command line. */
-    Baton through(String... command) {
+    public Baton through(String... command) {
         return new Baton(this, List.of(command), environment);
     }
 
-    Path root() {
+    public Path root() {
         return root;
     }
 
@@ -93,7 +95,7 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
         return root.resolve("project");
     }
 
-    Path userHome() {
+    public Path userHome() {
         return root.resolve("user");
     }
 
@@ -115,20 +117,20 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
     }
 
     /** Runs a command to its end in the shell "work". */
-    Result run(String command) {
+    public Result run(String command) {
         return json("run", "work", "--open", "--until", "done", "--", command);
     }
 
     /** Starts a command in the shell "work" and returns when it waits for input. */
-    Result prompt(String command) {
+    public Result prompt(String command) {
         return json("run", "work", "--open", "--", command).in("waiting");
     }
 
-    Result send(String line) {
+    public Result send(String line) {
         return json("send", "work", line, "--enter");
     }
 
-    Result status() {
+    public Result status() {
         return json("status", "work");
     }
 
@@ -149,7 +151,7 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
     }
 
     /** A native client's command on Baton's server. */
-    Result tmux(String arguments) {
+    public Result tmux(String arguments) {
         return shell("cd \"$BATON_HOME/run\" && tmux -u -N -S tmux.sock " + arguments);
     }
 
@@ -157,22 +159,30 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
         return json("daemon", "status").number("pid");
     }
 
-    void killDaemon() {
+    /** The tmux server or host process, whose child is the terminal's first process. */
+    public long holderOf(String name) {
+        Proc proc = Proc.SYSTEM;
+        return proc.stat(json("status", name).number("pid"))
+                .flatMap(program -> proc.stat(program.session()))
+                .orElseThrow()
+                .parent();
+    }
+
+    public void killDaemon() {
         kill(daemonPid());
     }
 
-    static void kill(long pid) {
+    public static void kill(long pid) {
         ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly);
         // Its descriptors close with the last of its threads.
-        Eventually.holds(
-                () -> !isAlive(pid) && dev.baton.os.Proc.SYSTEM.threads(pid).size() <= 1);
+        Eventually.holds(() -> !isAlive(pid) && Proc.SYSTEM.threads(pid).size() <= 1);
     }
 
-    static boolean isAlive(long pid) {
-        return dev.baton.contract.Processes.birth(pid).isPresent();
+    public static boolean isAlive(long pid) {
+        return Processes.birth(pid).isPresent();
     }
 
-    Path write(String name, String text) {
+    public Path write(String name, String text) {
         try {
             return Files.writeString(project().resolve(name), text);
         } catch (IOException e) {
@@ -181,7 +191,7 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
     }
 
     /** The files of Baton's and in the user's home that contain this text. */
-    List<String> filesContaining(String text) {
+    public List<String> filesContaining(String text) {
         return with("NEEDLE", text)
                 .shell("grep -rlaF -D skip -e \"$NEEDLE\" \"$BATON_HOME\" \"$HOME\"")
                 .out()
@@ -199,8 +209,11 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
     public void close() {
         started.forEach(Process::destroyForcibly);
         if (Files.exists(home.resolve("terminals"))) {
-            // Terminals that a person holds are kept by cleanup, until their server is gone.
+            // Terminals that a person holds are kept by cleanup, until what holds them is gone.
             tmux("kill-server");
+            processes().stream()
+                    .filter(process -> process.contains("HostMain"))
+                    .forEach(host -> kill(Long.parseLong(host.split(" ", 2)[0])));
             Eventually.holds(() -> !call("list").out().contains("\thuman\t"));
             call("cleanup", "--all", "--busy");
         }
@@ -215,7 +228,7 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
 
     /** The command lines of the processes that work in, or were told of, this Baton's folders. */
     private List<String> processes() {
-        dev.baton.os.Proc proc = dev.baton.os.Proc.SYSTEM;
+        Proc proc = Proc.SYSTEM;
         return proc.all().stream()
                 .filter(process -> (proc.link(process.pid(), "cwd").orElse("")
                                 + proc.text(process.pid(), "environ").orElse(""))

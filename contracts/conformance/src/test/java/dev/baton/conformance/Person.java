@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 /** Someone at a real terminal. */
 public final class Person implements AutoCloseable {
     public static final String HAND_BACK = "\035";
-    static final String DETACH = "\002d";
+    public static final String DETACH = "\002d";
 
     private final PtyProcess process;
     private final ByteArrayOutputStream shown = new ByteArrayOutputStream();
     private final Thread reader;
 
-    Person(Baton baton, List<String> argv) {
+    public Person(Baton baton, List<String> argv) {
         try {
             process = new PtyProcessBuilder(argv.toArray(String[]::new))
                     .setEnvironment(baton.environment())
@@ -45,7 +45,7 @@ public final class Person implements AutoCloseable {
     }
 
     /** Calls Baton from a terminal of their own. */
-    static Result calls(Baton baton, String... arguments) {
+    public static Result calls(Baton baton, String... arguments) {
         try (Person person = new Person(baton, baton.commandLine(arguments))) {
             return person.leaves();
         }
@@ -62,7 +62,7 @@ public final class Person implements AutoCloseable {
     }
 
     /** As a terminal does it: with brackets only if they were asked for. */
-    Person pastes(String text) {
+    public Person pastes(String text) {
         String raw = shown.toString(UTF_8);
         return types(
                 raw.lastIndexOf("\033[?2004h") > raw.lastIndexOf("\033[?2004l")
@@ -70,24 +70,24 @@ public final class Person implements AutoCloseable {
                         : text);
     }
 
-    Person sees(String text) {
+    public Person sees(String text) {
         Eventually.asserted(() -> assertThat(shown.toString(UTF_8).replaceAll("\033(\\[[0-9;?]*[a-zA-Z]|\\(B)", ""))
                 .contains(text));
         return this;
     }
 
     /** Only what is shown from now on counts as seen. */
-    Person blinks() {
+    public Person blinks() {
         shown.reset();
         return this;
     }
 
-    void resizes(int columns, int rows) {
+    public void resizes(int columns, int rows) {
         process.setWinSize(new WinSize(columns, rows));
     }
 
     /** Waits for their program to end. */
-    Result leaves() {
+    public Result leaves() {
         Eventually.holds(() -> !process.isAlive() && !reader.isAlive());
         return new Result(process.exitValue(), shown.toString(UTF_8).replace("\r\n", "\n"), "");
     }

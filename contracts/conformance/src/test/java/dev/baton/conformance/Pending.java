@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,13 +18,13 @@ public final class Pending {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private final List<Thread> readers;
 
-    Pending(Process process, String jsonCommand) {
+    public Pending(Process process, String jsonCommand) {
         this.process = process;
         this.jsonCommand = jsonCommand;
         this.readers = List.of(collect(process.getInputStream(), out), collect(process.getErrorStream(), err));
     }
 
-    static Thread collect(InputStream from, OutputStream to) {
+    public static Thread collect(InputStream from, OutputStream to) {
         return Thread.ofPlatform().daemon().start(() -> {
             try {
                 from.transferTo(to);
@@ -38,7 +38,7 @@ public final class Pending {
         return process;
     }
 
-    String outputSoFar() {
+    public String outputSoFar() {
         return out.toString(UTF_8);
     }
 

@@ -1,14 +1,11 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class CloseTest {
-    @RegisterExtension
-    final Baton baton = new Baton();
+class CloseTest extends OnEveryBackend {
 
     @Test
     void endsTheWholeProcessTree() {
@@ -44,13 +41,11 @@ class CloseTest {
 
     @Test
     void cleansUpOnlyTheCallersIdleTerminals() {
-        String id = baton.json("open", "idle").text("id");
+        baton.call("open", "idle");
         baton.call("open", "busy", "--", "sleep", "600");
-        baton.call("run", "server", "--open", "--", "sleep 600 &");
+        baton.call("run", "server", "--open", "--", "(sleep 600 &)");
         baton.call("open", "held", "--human");
         baton.call("open", "theirs", "--scope", "other");
-        baton.tmux("new-session -d -s idle cat \\; new-session -d -s " + id + "0 cat")
-                .exited(0);
 
         String expected = """
                 {"closed":["idle"],"kept":[{"name":"busy","reason":"busy"},{"name":"server","reason":"busy"},{"name":"held","reason":"human_owned"}],"survivors":[]}
@@ -59,8 +54,5 @@ class CloseTest {
         assertThat(baton.json("cleanup").out()).isEqualTo(expected);
         assertThat(baton.json("cleanup", "--busy").field("closed").toString()).isEqualTo("[\"busy\",\"server\"]");
         assertThat(baton.json("cleanup", "--all").field("closed").toString()).isEqualTo("[\"theirs\"]");
-        assertThat(baton.tmux("list-sessions -F '#S'").out().lines())
-                .contains("idle", id + "0")
-                .doesNotContain(id);
     }
 }

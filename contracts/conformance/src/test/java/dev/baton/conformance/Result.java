@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,12 +9,12 @@ import tools.jackson.databind.json.JsonMapper;
 public record Result(int status, String out, String err) {
     private static final JsonMapper MAPPER = new JsonMapper();
 
-    JsonNode json() {
+    public JsonNode json() {
         return MAPPER.readTree(out);
     }
 
     /** A field by its path, such as {@code prompt/kind}. */
-    JsonNode field(String path) {
+    public JsonNode field(String path) {
         JsonNode field = json().at("/" + path);
         assertThat(field.isMissingNode()).as("%s is in %s", path, this).isFalse();
         return field;
@@ -31,11 +31,11 @@ public record Result(int status, String out, String err) {
         return field(path).asLong();
     }
 
-    boolean is(String path) {
+    public boolean is(String path) {
         return field(path).asBoolean();
     }
 
-    String output() {
+    public String output() {
         return text("output");
     }
 
@@ -50,18 +50,18 @@ public record Result(int status, String out, String err) {
     }
 
     /** Asserts the exit status and the exact output. */
-    Result gave(int expectedStatus, String expectedOutput) {
+    public Result gave(int expectedStatus, String expectedOutput) {
         assertThat(output()).as("the output of %s", this).isEqualTo(expectedOutput);
         return exited(expectedStatus);
     }
 
-    Result failed(String code, int expectedStatus) {
+    public Result failed(String code, int expectedStatus) {
         assertThat(text("error/code")).as("the error of %s", this).isEqualTo(code);
         return exited(expectedStatus);
     }
 
     /** Asserts a refusal as {@code invalid} whose message names the cause. */
-    void rejected(String cause) {
+    public void rejected(String cause) {
         assertThat(failed("invalid", 2).text("error/message")).contains(cause);
     }
 

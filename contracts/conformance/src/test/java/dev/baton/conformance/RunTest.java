@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,16 +6,12 @@ import java.nio.file.Files;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RunTest {
+class RunTest extends OnEveryBackend {
     /** Blocks until the test creates the file "go". */
     static final String GATE = "until [ -e go ]; do sleep 0.02; done";
-
-    @RegisterExtension
-    final Baton baton = new Baton();
 
     @Test
     void keepsStateAndPrintsOutputUndecorated() {

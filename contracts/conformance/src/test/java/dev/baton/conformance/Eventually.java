@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -20,7 +20,7 @@ public final class Eventually {
         AWAIT.until(condition);
     }
 
-    static void asserted(ThrowingRunnable assertion) {
+    public static void asserted(ThrowingRunnable assertion) {
         AWAIT.untilAsserted(assertion);
     }
 }

@@ -1,7 +1,8 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.contract.ShellWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,13 +12,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import tools.jackson.databind.JsonNode;
 
 /** How a terminal becomes a person's. */
-class TakeoverTest {
-    @RegisterExtension
-    final Baton baton = new Baton();
+class TakeoverTest extends OnEveryBackend {
 
     private void awaitOwner(String owner) {
         Eventually.asserted(() -> assertThat(baton.status().text("owner")).isEqualTo(owner));
@@ -28,7 +25,7 @@ class TakeoverTest {
         baton.run("seq -f line%g 100");
         try (Person person = Person.attachedTo(baton, "work")) {
             person.sees("The agent holds it").resizes(140, 50);
-            person.types("\033[I\033[O\033[<0;5;5M\033[<0;5;5m\033[<64;5;5M\033[<64;5;5M\033[<64;5;5M")
+            person.types("\033[I\033[O\033[<0;5;5M\033[<0;5;5m\033[<64;5;5M\033[<64;5;5M\033[<64;5;5M\033[<64;5;5M")
                     .sees("line55");
             baton.run("stty size").gave(0, "40 120\n");
             person.types("q" + Person.DETACH).leaves();
@@ -84,11 +81,12 @@ class TakeoverTest {
 
     @Test
     void worksFromInsideAnotherTmux() {
+        Needs.programs(baton, "tmux");
         baton.call("open", "work");
         String attach = baton.status()
                 .field("attach")
                 .valueStream()
-                .map(JsonNode::asString)
+                .map(word -> ShellWords.quote(word.asString()))
                 .collect(Collectors.joining(" "));
         try (Person person =
                 new Person(baton, List.of("tmux", "-S", "outer.sock", "-f", "/dev/null", "new-session", attach))) {
@@ -141,14 +139,15 @@ class TakeoverTest {
 
     /** The program notes each byte. Every turn starts with the agent writing "a" and the person typing "P" at once. */
     @Test
-    void noAgentByteFollowsThePersonsFirstInAThousandRaces() throws IOException {
+    void noAgentByteFollowsThePersonsFirstInARace() throws IOException {
         baton.call("open", "work", "--", "sh", "-c", "stty raw -echo; echo ready; exec cat > bytes");
         baton.json("wait", "work", "--text", "ready");
         Path bytes = baton.project().resolve("bytes");
         Random random = new Random(1);
+        int races = rounds(100, 1000);
         int written = 0;
         try (Person person = Person.attachedTo(baton, "work")) {
-            for (int race = 1; race <= 1000; race++) {
+            for (int race = 1; race <= races; race++) {
                 Pending send = baton.start("send", "work", "a", "--timeout", "0");
                 LockSupport.parkNanos(random.nextInt(5_000_000));
                 person.types("P");
@@ -164,7 +163,7 @@ class TakeoverTest {
             }
         }
         String record = Files.readString(bytes);
-        assertThat(record.split("\r", -1)).hasSize(1001).containsOnly("aP", "P", "");
+        assertThat(record.split("\r", -1)).hasSize(races + 1).containsOnly("aP", "P", "");
         assertThat(record.chars().filter(c -> c == 'a').count()).isGreaterThanOrEqualTo(written);
     }
 }

@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,17 +8,14 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the agent gets, and does not get, when a person hands back. */
-class HandbackTest {
+class HandbackTest extends OnEveryBackend {
     /** Shows "hunter2", so both the typed and the shown text contain "hunter". */
     private static final String SHOW_SECRET = "echo hunter$((1 + 1))\r";
-
-    @RegisterExtension
-    final Baton baton = new Baton();
 
     private Result handsBack(Person person) {
         person.types(Person.HAND_BACK);
@@ -80,7 +77,7 @@ class HandbackTest {
         baton.call("open", "work");
         try (Person person = Person.attachedTo(baton, "work")) {
             person.types(SHOW_SECRET + "vim -u NONE -N -n\r")
-                    .sees("~  ")
+                    .sees("Vi IMproved")
                     .types("ichosen")
                     .sees("chosen");
             assertThat(handsBack(person).text("foreground")).isEqualTo("vim");
@@ -113,7 +110,7 @@ class HandbackTest {
     void sharesTheScreenWhenThePersonSaysSo() {
         baton.call("open", "work");
         try (Person person = Person.attachedTo(baton, "work")) {
-            person.types(SHOW_SECRET).sees("hunter2").types("\002s");
+            person.types(SHOW_SECRET).sees("hunter2").types(shareKeys());
             assertThat(awaitHandback().output()).contains("hunter2");
             person.types("echo share$((2 + 2))\r").sees("share4");
         }
@@ -168,20 +165,71 @@ class HandbackTest {
         assertNothingLeaked();
     }
 
-    @Test
-    void staysWithThePersonIfTheSecretsPromptHasGone() {
-        baton.prompt("read -t 1.5 -sp 'Password: '; echo expired");
+    @ParameterizedTest
+    @ValueSource(strings = {"true", "sh", "read -p 'Name: '; echo $REPLY"})
+    void staysWithThePersonIfTheSecretsPromptHasGone(String next) {
+        baton.prompt(
+                "sh -c 'echo $$ > asker; stty -echo; printf Password:; read a' 2>/dev/null; stty echo; printf '\\nexp%s\\n' ired; "
+                        + next);
         baton.call("handoff", "work", "--secret", "--reason", "password");
         try (Person person = Person.attachedTo(baton, "work")) {
-            person.sees("expired\r\n")
-                    .sees("project")
-                    .types("hunter2\r")
-                    .sees("not found")
-                    .sees("Ctrl-] hands back");
+            baton.shell("kill -PIPE $(cat asker)");
+            person.sees("expired").blinks().types("hunter2\r").sees("Ctrl-] hands back");
             assertThat(baton.status().text("owner")).isEqualTo("human");
             handsBack(person);
         }
         assertNothingLeaked();
+    }
+
+    @Test
+    void deliversTheSecretsEnterWhenAnotherKeyFollowsAtOnce() {
+        baton.prompt("read -sp 'Password: ' a; read -p 'Sure? ' b; echo \"[${#a} $b]\"");
+        baton.call("handoff", "work", "--secret", "--reason", "password");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.sees("Enter hands back").types("hunter2\ry\r").sees("[7 y]");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"trap '' INT", "trap exit INT", "set -o vi"})
+    void clearsTheShellWhateverItsSettings(String setting) {
+        baton.run(setting);
+        String traps = baton.run("trap -p INT").output();
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types(": hunter\r: hunter\025touch hunter &&\rmore").sees("more");
+            handsBack(person).in("done");
+        }
+        baton.json("send", "work", "--keys", "C-y,C-u");
+        assertThat(baton.send("ls; echo \"ran $_\"").output()).contains("\nran ");
+        assertThat(baton.send("echo \"$_\"").output()).doesNotContain("hunter");
+        baton.run("ls; trap -p INT").gave(0, traps);
+        assertNothingLeaked();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        vim -u NONE -N -n | :!touch ran          | :q
+        bash --norc       | touch ran &&⏎        | exit
+        python3 -q        | if 1:⏎  open('ran', 'w')⏎ | `\\nexit()`
+        """)
+    void neverCompletesWhatTheyLeftUnfinished(String program, String unfinished, String next) {
+        Needs.programs(baton, "vim", "python3");
+        baton.prompt(program);
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types(unfinished.replace('⏎', '\r')).sees("ran");
+            handsBack(person);
+        }
+        baton.send(next).in("done");
+        assertThat(baton.project()).isEmptyDirectory();
+    }
+
+    @Test
+    void staysWithThePersonWhileUnfinishedInputCannotBeDropped() {
+        baton.prompt("trap '' INT; read -p 'sql> '; read -p '...> '; echo ran");
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types("delete\r").sees("...>").types(Person.HAND_BACK).sees("Finish or cancel");
+        }
+        baton.send("").failed("human_owned", 121);
     }
 
     @Test
@@ -190,7 +238,11 @@ class HandbackTest {
                 .exited(0);
         baton.json("read", "work").failed("human_owned", 121);
         try (Person person = Person.attachedTo(baton, "work")) {
-            person.sees("hunter2").types("hunter3\r").sees("Ended with status 4");
+            person.sees("hunter2")
+                    .types(Person.HAND_BACK)
+                    .sees("stays private")
+                    .types("hunter3\r")
+                    .sees("Ended with status 4");
             assertThat(baton.json("wait", "work").in("exited").gave(4, "").is("withheld"))
                     .isTrue();
             baton.json("snapshot", "work").failed("human_owned", 121);
@@ -207,7 +259,7 @@ class HandbackTest {
     void letsThemShareTheResultOfAPrivateProgram() {
         baton.call("open", "work", "--human", "--", "echo", "logged in");
         try (Person person = Person.attachedTo(baton, "work")) {
-            person.sees("Ended with status 0").blinks().types("\002s").sees("agent holds it");
+            person.sees("Ended with status 0").blinks().types(shareKeys()).sees("agent holds it");
         }
         assertThat(baton.json("read", "work").output()).startsWith("logged in\n");
     }

@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -8,14 +8,11 @@ import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The commands that break tools of this kind, each with its exact output and status in a fresh bash. */
-class RunCasesTest {
-    @RegisterExtension
-    final Baton baton = new Baton();
+class RunCasesTest extends OnEveryBackend {
 
     @TestFactory
     Stream<DynamicTest> givesExactOutputAndStatus() {

@@ -1,10 +1,9 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -12,9 +11,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Telling a program that waits for input from one that does not. */
-class InputTest {
-    @RegisterExtension
-    final Baton baton = new Baton();
+class InputTest extends OnEveryBackend {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -67,7 +64,7 @@ class InputTest {
 
     @Test
     void pointsACredentialPromptToHandoffAndStoresNoAnswer() {
-        assertThat(baton.prompt("read -sp 'Password: ' a; read -p 'Token: ' b; echo ${#a} ${#b}")
+        assertThat(baton.prompt("read -sp 'Password: ' a; read -ep 'Token: ' b; echo ${#a} ${#b}")
                         .text("prompt/hint"))
                 .contains("baton handoff work --secret");
         baton.json("send", "work", "hunter2", "--enter", "--key", "k").in("waiting");

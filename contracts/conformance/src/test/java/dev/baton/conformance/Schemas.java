@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,7 +25,7 @@ final class Schemas {
         String name = printed.has("error")
                 ? "error"
                 : switch (command) {
-                    case "open", "status", "handoff", "take", "handback" -> "terminal";
+                    case "open", "adopt", "status", "handoff", "take", "handback" -> "terminal";
                     case "run", "send", "wait", "read" -> "progress";
                     case "--version" -> "version";
                     case "events" -> "event";

@@ -1,4 +1,4 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The real sudo, for a user who exists only in a throwaway copy of the system's files. Baton runs as that user. */
-class SudoTest {
+class SudoTest extends OnEveryBackend {
     /** In a mount namespace of its own, so the machine's accounts and sudo's records stay as they are. */
     private static final String TREE = """
             cp -a /etc ../etc && mount --bind ../etc /etc
@@ -22,13 +21,11 @@ class SudoTest {
             echo ready; exec sleep 600
             """;
 
-    @RegisterExtension
-    final Baton root = new Baton();
-
-    private Baton baton;
+    private Baton root;
 
     @BeforeEach
     void enterTheTree() {
+        root = baton;
         Needs.programs(root, "sudo", "setpriv", "nsenter");
         Needs.that(root.shell("unshare -m true").status() == 0, "only root can make the throwaway tree");
         Pending tree = root.with("CHECKOUT", Baton.CHECKOUT.toString())

@@ -1,23 +1,18 @@
-package dev.baton.smoke;
+package dev.baton.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-class SendTest {
+class SendTest extends OnEveryBackend {
     /** Prints the bytes of each read, after asking for bracketed paste and application cursor keys. */
     private static final String RAW_READER =
             "python3 -c 'import os, tty; tty.setraw(0); print(\"\\033[?2004h\\033[?1h\", end=\"\", flush=True)\n"
                     + "while True: print(os.read(0, 99999), end=\"\\r\\n\", flush=True)'";
-
-    @RegisterExtension
-    final Baton baton = new Baton();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -87,22 +82,26 @@ class SendTest {
         baton.run("ssh-keygen -y -P 'correct horse' -f key >/dev/null").gave(0, "");
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void writesExactBytesEvenInCopyMode(boolean scrolled) {
+    @Test
+    void writesExactBytesWhileAPersonScrolls() {
         Needs.programs(baton, "python3");
-        baton.prompt("seq 100; " + RAW_READER);
-        String pane = " -t =" + baton.status().text("id") + ":";
-        if (scrolled) {
-            baton.tmux("copy-mode" + pane + " \\; send-keys -X -N 7" + pane + " scroll-up")
-                    .exited(0);
+        baton.prompt("seq -f line%g 100; " + RAW_READER);
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.types("\033[<64;5;5M".repeat(4)).sees("line55");
+            baton.json("send", "work", "--keys", "Up,C-c,M-x,F5,Comma,é", "--", "-x #{pid} $HOME ~;")
+                    .gave(0, "b'\\x1b[200~-x #{pid} $HOME ~;\\x1b[201~\\x1bOA\\x03\\x1bx\\x1b[15~,\\xc3\\xa9'\n");
+            // They are still where they had scrolled to.
+            person.types("\033[<64;5;5M".repeat(2)).sees("line40");
         }
-        baton.json("send", "work", "--keys", "Up,C-c,M-x,F5,Comma,é", "--", "-x #{pid} $HOME ~;")
-                .gave(0, "b'\\x1b[200~-x #{pid} $HOME ~;\\x1b[201~\\x1bOA\\x03\\x1bx\\x1b[15~,\\xc3\\xa9'\n");
-        assertThat(baton.tmux("display-message -p" + pane + " '#{scroll_position}'")
-                        .out()
-                        .strip())
-                .isEqualTo(scrolled ? "7" : "");
+    }
+
+    @Test
+    void showsALineEditorsEchoOnce() {
+        Needs.programs(baton, "gdb");
+        baton.call("open", "work");
+        baton.send("echo hi").gave(0, "echo hi\nhi\n");
+        baton.prompt("gdb -q");
+        baton.send("print 1+1").gave(0, "print 1+1\n$1 = 2\n(gdb) ");
     }
 
     @Test
@@ -169,10 +168,11 @@ class SendTest {
 
     @Test
     void keepsParallelSendsApart() {
-        IntStream.range(0, 20).forEach(i -> baton.call("open", "t" + i, "--", "cat"));
-        List<Pending> sends = IntStream.range(0, 20)
+        int count = rounds(5, 20);
+        IntStream.range(0, count).forEach(i -> baton.call("open", "t" + i, "--", "cat"));
+        List<Pending> sends = IntStream.range(0, count)
                 .mapToObj(i -> baton.startJson("send", "t" + i, "for " + i, "--enter"))
                 .toList();
-        IntStream.range(0, 20).forEach(i -> sends.get(i).result().gave(0, ("for " + i + "\n").repeat(2)));
+        IntStream.range(0, count).forEach(i -> sends.get(i).result().gave(0, ("for " + i + "\n").repeat(2)));
     }
 }
