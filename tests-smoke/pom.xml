@@ -34,6 +34,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers</artifactId>
+      <version>2.0.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.baton</groupId>
       <artifactId>baton-conformance</artifactId>
       <version>${project.version}</version>
@@ -68,6 +74,13 @@
       <plugin>
         <!-- These tests drive bin/baton, so they run once the product is packaged. -->
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <excludes>
+            <!-- scripts/test-containers runs it. -->
+            <exclude>**/ContainerTest.java</exclude>
+          </excludes>
+        </configuration>
         <executions>
           <execution>
             <id>default-test</id>

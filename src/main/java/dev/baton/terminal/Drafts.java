@@ -20,7 +20,10 @@ final class Drafts {
     private static final Pattern REPL_LINE = Pattern.compile("(?:>>>|\\((?:gdb|lldb|Pdb)\\)|In \\[\\d+]:) +\\S.*");
 
     private static final Pattern CONTINUATION = Pattern.compile(" *(?:\\.{3}[>:]?|->|\\w+[-(\"'][#>]) .*");
-    private static final Pattern SHELL_CONTINUATION = Pattern.compile("[a-z ]*> .*");
+    /** zsh names what is open. */
+    private static final Pattern SHELL_CONTINUATION = Pattern.compile(
+            "(?: ?(?:[db]?quote|cmd\\w+|(?:err)?pipe|heredocd?|if|then|else|elif|for|while|until|case|function|cursh|subsh|array))*> .*");
+
     private static final Pattern COMMAND_LINE = Pattern.compile("[:/?!].+");
 
     private Drafts() {}

@@ -1,6 +1,8 @@
 package dev.baton.contract;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +22,10 @@ public record Installed(Path file, int major, int minor, String version) {
         /** The caller's own. */
         public Installed find(Environment environment, Path directory) {
             Path file = locate(environment, directory);
-            OneShot answer = OneShot.run(file.toString(), "-V");
+            // Zellij makes its cache and log folders even for this, so they go to the daemon's own.
+            String own = Path.of("").toAbsolutePath().toString();
+            OneShot answer = OneShot.run(
+                    List.of(file.toString(), "-V"), Path.of("/"), Map.of("XDG_CACHE_HOME", own, "TMPDIR", own), "");
             return Optional.of(answer.out())
                     .filter(VERSION.asPredicate())
                     .map(text -> of(file, text))

@@ -1,6 +1,8 @@
 package dev.baton.bench;
 
 import dev.baton.conformance.Baton;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -22,8 +24,33 @@ final class Bench implements AutoCloseable {
         return spawner.time(baton.commandLine(arguments));
     }
 
-    double program(String... argv) {
-        return spawner.time(List.of(argv));
+    /** A plain JVM with the product's libraries. */
+    double java(Class<?> main, String... options) {
+        Path build = Baton.CHECKOUT.resolve("target/dist/current");
+        List<String> argv =
+                new ArrayList<>(List.of(build.resolve("jdk/bin/java").toString()));
+        argv.addAll(List.of(options));
+        argv.addAll(List.of(
+                "-cp",
+                Baton.CHECKOUT.resolve("tests-smoke/target/test-classes") + ":" + build.resolve("lib") + "/*",
+                main.getName()));
+        return spawner.time(argv);
+    }
+
+    List<String> backends() {
+        if (baton.shell("command -v zellij").status() != 0) {
+            System.out.println("zellij: skipped, since it is not on PATH");
+            return List.of("tmux", "pty");
+        }
+        return List.of("tmux", "zellij", "pty");
+    }
+
+    /** A field of the process's status, in MB. */
+    double memory(long pid, String field) {
+        return Double.parseDouble(baton.shell("awk '/^" + field + ":/ {print $2}' /proc/" + pid + "/status")
+                        .out())
+                * 1024
+                / 1e6;
     }
 
     double tmux(String... arguments) {

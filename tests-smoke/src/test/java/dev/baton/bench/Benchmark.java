@@ -20,6 +20,7 @@ public final class Benchmark {
         all.put("start", ShellSpeed::start);
         all.put("crowd", ShellSpeed::crowd);
         all.put("flood", ShellSpeed::flood);
+        all.put("backends", BackendSpeed::compare);
         all.put("prompt", InteractiveSpeed::prompt);
         all.put("repl", InteractiveSpeed::repl);
         all.put("takeover", InteractiveSpeed::takeover);

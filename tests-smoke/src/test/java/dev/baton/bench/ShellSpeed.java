@@ -11,9 +11,12 @@ import dev.baton.conformance.Pending;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
 
 /** Running commands and opening shells. */
 final class ShellSpeed {
@@ -43,7 +46,8 @@ final class ShellSpeed {
     }
 
     static void output(Bench bench) {
-        bench.baton("open", "work");
+        List<String> backends = bench.backends();
+        backends.forEach(backend -> bench.baton("open", backend, "--backend", backend));
         Map<String, String> kinds = new LinkedHashMap<>();
         kinds.put("text", "base64 /dev/urandom");
         kinds.put("short lines", "seq 100000000");
@@ -53,14 +57,21 @@ final class ShellSpeed {
         kinds.forEach((kind, source) -> {
             bench.baton.shell(source + " | head -c 50000000 > output");
             String command = "cat " + file;
-            ratio(
-                    "50 MB of " + kind + " / bare pane",
-                    interleave(
-                            0,
-                            5,
-                            () -> bench.baton("run", "work", "--timeout", "5m", "--", command),
-                            () -> bench.byHand(command)),
-                    1.25);
+            double[] medians = interleave(
+                    0,
+                    5,
+                    Stream.<DoubleSupplier>concat(
+                                    Stream.of(() -> bench.byHand(command)),
+                                    backends.stream()
+                                            .map(backend -> () ->
+                                                    bench.baton("run", backend, "--timeout", "5m", "--", command)))
+                            .toArray(DoubleSupplier[]::new));
+            for (int i = 0; i < backends.size(); i++) {
+                ratio(
+                        "50 MB of " + kind + " on " + backends.get(i) + " / bare pane",
+                        new double[] {medians[i + 1], medians[0]},
+                        1.25);
+            }
         });
     }
 
@@ -76,9 +87,6 @@ final class ShellSpeed {
     }
 
     static void start(Bench bench) {
-        Path build = Baton.CHECKOUT.resolve("target/dist/current");
-        String classPath =
-                Baton.CHECKOUT.resolve("tests-smoke/target/test-classes") + ":" + build.resolve("lib") + "/*";
         double[] medians = interleave(
                 1,
                 11,
@@ -87,11 +95,10 @@ final class ShellSpeed {
                     long daemon = bench.baton.daemonPid();
                     bench.baton("close", "work");
                     bench.baton("daemon", "stop");
-                    Eventually.holds(
-                            () -> dev.baton.contract.Processes.birth(daemon).isEmpty());
+                    Eventually.holds(() -> !Baton.isAlive(daemon));
                     return time;
                 },
-                () -> bench.program(build.resolve("jdk/bin/java").toString(), "-cp", classPath, Hello.class.getName()));
+                () -> bench.java(Hello.class));
         ratio("first call (daemon, tmux, shell, run) / Java hello", medians, 2);
     }
 
@@ -114,7 +121,7 @@ final class ShellSpeed {
                 100.0 * processorTime(daemon).minus(before).toNanos() / IDLE_SAMPLE.toNanos(),
                 1,
                 "%");
-        amount("daemon's memory, 100 idle shells", resident(bench, daemon), 150, "MB");
+        amount("daemon's memory, 100 idle shells", bench.memory(daemon, "VmRSS"), 150, "MB");
         amount("list of 100 shells", interleave(5, 21, () -> bench.baton("list", "--json"))[0], NO_TARGET, "ms");
     }
 
@@ -125,7 +132,7 @@ final class ShellSpeed {
         double beside = interleave(100, 1000, () -> runTrue(bench, "work"))[0];
         flood.result().in("running");
         ratio("run beside a terminal running yes / run alone", new double[] {beside, calm}, NO_TARGET);
-        amount("daemon's memory after a minute of yes", resident(bench, bench.baton.daemonPid()), 150, "MB");
+        amount("daemon's memory after a minute of yes", bench.memory(bench.baton.daemonPid(), "VmRSS"), 150, "MB");
         amount(
                 "logs after a minute of yes",
                 Double.parseDouble(bench.baton
@@ -142,9 +149,5 @@ final class ShellSpeed {
 
     private static Duration processorTime(long pid) {
         return ProcessHandle.of(pid).orElseThrow().info().totalCpuDuration().orElseThrow();
-    }
-
-    private static double resident(Bench bench, long pid) {
-        return Double.parseDouble(bench.baton.shell("ps -o rss= -p " + pid).out()) * 1024 / 1e6;
     }
 }

@@ -56,7 +56,7 @@ class ZellijTest {
             long server = server();
             try (Person person = Person.attachedTo(baton, "work")) {
                 // Zellij's own keys for a second pane, which would keep the session alive.
-                person.types("\033n").sees("own>");
+                person.types("\033n").sees("Pane #2");
                 baton.call("close", "work").exited(0);
                 assertThat(Baton.isAlive(server)).isFalse();
                 person.leaves();

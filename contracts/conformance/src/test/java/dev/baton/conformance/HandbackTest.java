@@ -210,7 +210,7 @@ class HandbackTest extends OnEveryBackend {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         vim -u NONE -N -n | :!touch ran          | :q
         bash --norc       | touch ran &&⏎        | exit
-        python3 -q        | if 1:⏎  open('ran', 'w')⏎ | `\\nexit()`
+        python3 -q        | if 1:⏎  open('ran', 'w')⏎ | ⏎exit()
         """)
     void neverCompletesWhatTheyLeftUnfinished(String program, String unfinished, String next) {
         Needs.programs(baton, "vim", "python3");
@@ -219,7 +219,7 @@ class HandbackTest extends OnEveryBackend {
             person.types(unfinished.replace('⏎', '\r')).sees("ran");
             handsBack(person);
         }
-        baton.send(next).in("done");
+        baton.send(next.replace('⏎', '\n')).in("done");
         assertThat(baton.project()).isEmptyDirectory();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -167,6 +168,7 @@ class SendTest extends OnEveryBackend {
     }
 
     @Test
+    @Tag("counted")
     void keepsParallelSendsApart() {
         int count = rounds(5, 20);
         IntStream.range(0, count).forEach(i -> baton.call("open", "t" + i, "--", "cat"));

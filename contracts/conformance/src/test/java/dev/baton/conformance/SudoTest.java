@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -49,6 +50,12 @@ class SudoTest extends OnEveryBackend {
                         "--regid=visitor",
                         "--clear-groups",
                         "/mnt/bin/baton");
+    }
+
+    /** The tree ends first, and its way in with it. */
+    @AfterEach
+    void leaveTheTree() {
+        baton = root;
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** How a terminal becomes a person's. */
@@ -139,6 +140,7 @@ class TakeoverTest extends OnEveryBackend {
 
     /** The program notes each byte. Every turn starts with the agent writing "a" and the person typing "P" at once. */
     @Test
+    @Tag("counted")
     void noAgentByteFollowsThePersonsFirstInARace() throws IOException {
         baton.call("open", "work", "--", "sh", "-c", "stty raw -echo; echo ready; exec cat > bytes");
         baton.json("wait", "work", "--text", "ready");

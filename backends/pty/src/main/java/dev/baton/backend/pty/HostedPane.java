@@ -55,7 +55,12 @@ final class HostedPane implements Pane {
 
     @Override
     public Optional<PaneState> state() {
-        return ask(Word.STATE).map(state -> new PaneState(state.turn(0), state.flag(1), state.flag(2), state.flag(3)));
+        Optional<Message> answer = ask(Word.STATE);
+        if (answer.isEmpty()) {
+            // Whoever learns that it is gone may delete the notes that the sweep goes by.
+            sweep.run();
+        }
+        return answer.map(state -> new PaneState(state.turn(0), state.flag(1), state.flag(2), state.flag(3)));
     }
 
     @Override

@@ -77,7 +77,7 @@ record ZellijSession(Installed zellij, String name, Path directory, Map<String, 
                 .toList();
     }
 
-    /** For a person, whose own variables are otherwise kept: they choose the key bindings. */
+    /** For a person, whose own variables are otherwise kept. */
     List<String> clientCommand(String... arguments) {
         List<String> argv =
                 new ArrayList<>(List.of("/bin/sh", "-c", "cd \"$0\" && exec env \"$@\"", directory.toString()));

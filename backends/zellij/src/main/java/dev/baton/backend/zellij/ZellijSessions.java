@@ -50,10 +50,10 @@ public final class ZellijSessions implements Windows {
                         folder.toString(),
                         "XDG_DATA_HOME",
                         folder.toString(),
-                        "XDG_CONFIG_HOME",
-                        folder.toString()));
+                        "SHELL",
+                        launch.caller().get("SHELL").orElse("/bin/sh")));
         folder.toFile().mkdir();
-        Resources.install(ZellijSessions.class, "config.kdl", folder);
+        Resources.replace(folder.resolve("config.kdl"), Configuration.of(launch.caller(), launch.directory()));
         Resources.replace(folder.resolve("session.kdl"), Layouts.fill("session.kdl", launch.title(), argv));
         session.save(launch.files());
         Window window = new OwnSession(session, launch.files());
@@ -97,7 +97,9 @@ public final class ZellijSessions implements Windows {
     private record OwnSession(ZellijSession session, TerminalFiles files) implements Window {
         @Override
         public List<String> attachCommand(List<String> direct) {
-            return session.clientCommand("attach", session.name());
+            // Whatever their settings, closing their window must not end the terminal, nor the wheel type.
+            return session.clientCommand(
+                    "attach", session.name(), "options", "--on-force-close", "detach", "--mouse-mode", "true");
         }
 
         @Override

@@ -13,9 +13,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** A tab for each terminal, in the Zellij session that the caller sits in. */
 public final class ZellijTabs implements Windows {
+    private static final String NO_FOCUS = "--no-focus";
+
     @Override
     public String check(Environment environment, Path directory) {
         ZellijSession session = ZellijSession.ofCaller(environment, directory);
@@ -37,11 +41,16 @@ public final class ZellijTabs implements Windows {
         session.save(launch.files());
         Path layout = Resources.replace(
                 launch.files().folder().resolve("tab.kdl"), Layouts.fill("tab.kdl", launch.title(), argv));
-        OneShot added = session.act("new-tab", "--layout", layout.toString());
+        boolean keepsFocus = keepsFocus(session);
+        OptionalInt focused = keepsFocus ? OptionalInt.empty() : focusedTab(session);
+        OneShot added = keepsFocus
+                ? session.act("new-tab", NO_FOCUS, "--layout", layout.toString())
+                : session.act("new-tab", "--layout", layout.toString());
         if (added.failed()) {
             throw BatonException.unavailable("Zellij did not add a tab: " + added.complaint(), "Leave out --here.");
         }
         awaitStart.run();
+        focused.ifPresent(tab -> session.act("go-to-tab", Integer.toString(tab)));
         return new Tab(session, Origin.of(launch.files()).pane());
     }
 
@@ -50,6 +59,24 @@ public final class ZellijTabs implements Windows {
         return ZellijSession.load(files)
                 .filter(_ -> Files.exists(files.folder().resolve("window.origin")))
                 .map(session -> new Tab(session, Origin.of(files).pane()));
+    }
+
+    /** Older versions move the user to every new tab, so they have to be moved back. */
+    private static boolean keepsFocus(ZellijSession session) {
+        return session.zellij().isAtLeast(0, 45)
+                && session.act("new-tab", "--help").out().contains(NO_FOCUS);
+    }
+
+    /** Counted from 1. */
+    private static OptionalInt focusedTab(ZellijSession session) {
+        List<String> tabs = session.act("dump-layout")
+                .out()
+                .lines()
+                .filter(line -> line.startsWith("    tab name="))
+                .toList();
+        return IntStream.rangeClosed(1, tabs.size())
+                .filter(tab -> tabs.get(tab - 1).matches(".*\"[^\"]* focus=true[^\"]*"))
+                .findFirst();
     }
 
     private record Tab(ZellijSession session, String pane) implements Window {

@@ -41,6 +41,8 @@ public final class AttachMain {
                 .provider("ffm")
                 .dumb(false)
                 .nativeSignals(true)
+                // Asking the terminal about graphemes leaves a reader behind that takes the first key.
+                .graphemeCluster(false)
                 .build();
         OutputStream screen = new FileOutputStream(FileDescriptor.out);
         enterRawMode(terminal, screen, host);
