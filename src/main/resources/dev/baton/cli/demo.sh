@@ -49,7 +49,7 @@ sleep 1.5
   sleep 2
   pkill -P $$ 'tmux|zellij|java'
 ) >/dev/null 2>&1 &
-"$launcher" attach demo >/dev/null
+"$launcher" attach demo
 kill $! 2>/dev/null
 
 if "$launcher" status demo | grep -q '^owner.human'; then
