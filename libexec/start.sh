@@ -79,7 +79,8 @@ _baton_start() {
   local _baton_state=$_baton_home
   # The build lists the commands that leave the state folder as it is. A JVM in a temporary folder serves that one call.
   if [[ $'\n'$(<"$_baton_build/read-only")$'\n' == *$'\n'"${1-}"$'\n'* ]]; then
-    _baton_home=$(command -p mktemp -d) || _baton_fail internal 125 'there is no temporary folder' 'Set TMPDIR to one.' "$@"
+    _baton_home=$(command -p mktemp -d 2>/dev/null || TMPDIR=/tmp command -p mktemp -d) ||
+      _baton_fail internal 125 'there is no temporary folder' 'Set TMPDIR to one.' "$@"
   fi
   _baton_cause=$(umask 077 && { mkdir -p "$_baton_home/run" && : >>"$_baton_home/run/daemon.log"; } 2>&1) || {
     _baton_cause="cannot write to $_baton_home: ${_baton_cause##*: }"

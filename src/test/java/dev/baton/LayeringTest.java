@@ -21,7 +21,7 @@ class LayeringTest {
                 .layer("daemon")
                 .definedBy("dev.baton.daemon")
                 .layer("ways in")
-                .definedBy("dev.baton.cli")
+                .definedBy("dev.baton.cli", "dev.baton.mcp", "dev.baton.install")
                 .layer("terminals")
                 .definedBy("dev.baton.terminal", "dev.baton.shell", "dev.baton.output", "dev.baton.detect")
                 .layer("base")

@@ -15,10 +15,7 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"%nExamples:", "  baton adopt %%3 --name server", "  baton adopt terminal_2"})
 final class AdoptCommand extends Action {
-    @Parameters(
-            index = "0",
-            paramLabel = "PANE",
-            description = "tmux's id, such as %%3, or Zellij's, such as terminal_3.")
+    @Parameters(index = "0", paramLabel = "PANE", description = "Its id in tmux or Zellij, as in the examples.")
     String pane;
 
     @Option(names = "--name", paramLabel = "NAME", description = "Default: one is chosen.")

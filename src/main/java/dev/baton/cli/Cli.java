@@ -23,10 +23,6 @@ public final class Cli {
     private static final Logger LOG = LoggerFactory.getLogger(Cli.class);
     private static final int LONGEST_COMPLAINT = 400;
 
-    private record Failure(Detail error) {}
-
-    private record Detail(ErrorCode code, String message, String hint) {}
-
     private final Host host;
     private final Map<String, Deque<CommandLine>> idleParsers = new ConcurrentHashMap<>();
 
@@ -129,9 +125,7 @@ public final class Cli {
     }
 
     private static int fail(Call call, BatonException failure) {
-        call.show(
-                new Failure(new Detail(failure.code(), failure.getMessage(), failure.hint())),
-                _ -> call.remark(failure.getMessage() + ". " + failure.hint()));
+        call.show(failure.asResult(), _ -> call.remark(failure.getMessage() + ". " + failure.hint()));
         return failure.code().exitStatus();
     }
 }

@@ -22,6 +22,7 @@ final class Commands {
         ALL.put("status", StatusCommand::new);
         ALL.put("list", ListCommand::new);
         ALL.put("events", EventsCommand::new);
+        ALL.put("identify", IdentifyCommand::new);
         ALL.put("attach", AttachCommand::new);
         ALL.put("handoff", HandoffCommand::new);
         ALL.put("take", TakeCommand::new);
@@ -29,6 +30,9 @@ final class Commands {
         ALL.put("adopt", AdoptCommand::new);
         ALL.put("close", CloseCommand::new);
         ALL.put("cleanup", CleanupCommand::new);
+        ALL.put("install", InstallCommand::new);
+        ALL.put("mcp", McpCommand::new);
+        ALL.put("completion", CompletionCommand::new);
         ALL.put("doctor", DoctorCommand::new);
         ALL.put("demo", DemoCommand::new);
         ALL.put("daemon", DaemonCommand::new);

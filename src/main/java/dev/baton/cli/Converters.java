@@ -4,6 +4,7 @@ import com.google.re2j.Pattern;
 import dev.baton.config.Amounts;
 import dev.baton.contract.Input;
 import dev.baton.contract.Size;
+import dev.baton.install.Agent;
 import dev.baton.output.Cursor;
 import dev.baton.output.Patterns;
 import dev.baton.terminal.Goal;
@@ -34,6 +35,8 @@ final class Converters {
                 .registerConverter(Pattern.class, explained(Patterns::compile)::apply)
                 .registerConverter(Input.class, explained(KeyNames::parse)::apply)
                 .registerConverter(Goal.Until.class, choice(Goal.Until.class)::apply)
+                .registerConverter(Agent.class, choice(Agent.class)::apply)
+                .registerConverter(CompletionCommand.Shell.class, choice(CompletionCommand.Shell.class)::apply)
                 .registerConverter(DaemonCommand.Verb.class, choice(DaemonCommand.Verb.class)::apply);
     }
 

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
         customSynopsis = "baton open [NAME] [OPTION...] [-- PROGRAM [ARGUMENT...]]",
         description = {
             "Open a shell, or start a program, in a new terminal.",
-            "The shell is a bash without rc files or pagers. Either gets the caller's folder and environment. Prints the terminal's name."
+            "The shell has no pagers or saved history. Either gets the caller's folder and environment. Prints the terminal's name."
                     + " The name of a terminal that has ended can be used again.%n"
         },
         footer = {
@@ -36,6 +36,16 @@ final class OpenCommand extends Action {
             description = "Up to 64 characters. Default: one is chosen.")
     @Nullable
     String name;
+
+    @Option(
+            names = "--shell",
+            paramLabel = "SH",
+            description = "bash, zsh, fish, dash, mksh, ash or sh, or the path of one. Default: bash.")
+    @Nullable
+    String shell;
+
+    @Option(names = "--rc", description = "Have the shell read your rc files.")
+    boolean rc;
 
     @Option(names = "--cwd", paramLabel = "DIR", description = "The folder to start in.")
     @Nullable
@@ -84,6 +94,10 @@ final class OpenCommand extends Action {
 
     @Override
     int perform(Call call) {
+        if (!call.trailing().isEmpty() && (shell != null || rc)) {
+            throw BatonException.invalid(
+                    "--shell and --rc are for a shell, not a program", "Leave them out, or what follows --.");
+        }
         Opening.Request request = new Opening.Request(
                 name,
                 Scopes.of(call.console(), scope),
@@ -94,7 +108,9 @@ final class OpenCommand extends Action {
                 logLimit,
                 human,
                 backend,
-                here);
+                here,
+                requireNonNullElse(shell, Opening.DEFAULT_SHELL),
+                rc);
         return call.show(call.terminals().opening().open(request, call.console()), terminal -> {
             call.console().out(terminal.name() + "\n");
             if (human) {

@@ -57,6 +57,9 @@ record ProgressText(Call call, String name) {
             remarks.add("handed back, with " + requireNonNullElse(progress.foreground(), "a program") + " in "
                     + progress.cwd() + (handoff.note() == null ? "" : ". Their note: " + handoff.note()));
         }
+        if (progress.reason() == Progress.Reason.LEFT) {
+            remarks.add("the nested shell has ended");
+        }
         if (progress.screen() != null) {
             remarks.add("that is the screen of a full-screen program");
         }

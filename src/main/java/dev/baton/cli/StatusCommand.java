@@ -26,6 +26,7 @@ final class StatusCommand extends TerminalAction {
             field(table, "exit_code", terminal.exitCode());
             field(table, "owner", Printable.of(terminal.owner()));
             field(table, "mode", Printable.of(terminal.mode()));
+            field(table, "shell", terminal.nested() ? terminal.shell() + ", nested" : terminal.shell());
             field(table, "backend", Printable.of(terminal.backend()));
             field(table, "fallback", terminal.fallback());
             field(table, "scope", terminal.scope());

@@ -1,6 +1,7 @@
 package dev.baton.daemon;
 
 import dev.baton.cli.Cli;
+import dev.baton.cli.Console;
 import dev.baton.cli.Host;
 import dev.baton.config.Amounts;
 import dev.baton.config.Home;
@@ -85,6 +86,11 @@ final class Daemon implements Host {
     @Override
     public Terminals scratchTerminals(Home scratch) throws IOException {
         return new Terminals(scratch, Wiring.backends(scratch, launcher, List.of("true")), InstantSource.system());
+    }
+
+    @Override
+    public List<String> mcpServer(Console caller) {
+        return Wiring.mcpServer(home, caller);
     }
 
     @Override

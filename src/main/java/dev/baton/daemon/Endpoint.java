@@ -3,6 +3,7 @@ package dev.baton.daemon;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.baton.config.Home;
+import dev.baton.contract.Notes;
 import dev.baton.contract.Resources;
 import dev.baton.contract.Tokens;
 import dev.baton.terminal.Scopes;
@@ -10,9 +11,12 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.StandardSocketOptions;
+import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * How to reach the daemon, published in a file that only its user can read.
@@ -27,20 +31,42 @@ record Endpoint(int port, String hello, String welcome) {
         return new Endpoint(port, Tokens.random(16), Tokens.random(16));
     }
 
+    static Optional<Endpoint> read(Home home) {
+        return Notes.read(file(home), words -> {
+            String[] fields = words[0].split(" ", 4);
+            return new Endpoint(Integer.parseInt(fields[0]), fields[1], fields[2]);
+        });
+    }
+
     /** Whether a daemon answers at the published endpoint. */
     static boolean answers(Home home) {
-        try (Socket socket = new Socket()) {
-            String[] fields = Files.readString(file(home)).split(" ", 4);
-            socket.connect(
-                    new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(fields[0])),
-                    ANSWER_MILLIS);
-            socket.setSoTimeout(ANSWER_MILLIS);
-            Endpoint endpoint = new Endpoint(socket.getPort(), fields[1], fields[2]);
-            socket.getOutputStream().write(endpoint.helloBytes());
-            return Arrays.equals(
-                    socket.getInputStream().readNBytes(endpoint.welcomeBytes().length), endpoint.welcomeBytes());
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException _) {
+        try (SocketChannel connection = read(home).flatMap(Endpoint::connect).orElse(null)) {
+            return connection != null;
+        } catch (IOException _) {
             return false;
+        }
+    }
+
+    /** Empty unless the daemon that published this answers. */
+    Optional<SocketChannel> connect() {
+        try {
+            SocketChannel channel = SocketChannel.open();
+            boolean welcomed = false;
+            try {
+                Socket socket = channel.setOption(StandardSocketOptions.TCP_NODELAY, true)
+                        .socket();
+                socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), ANSWER_MILLIS);
+                socket.setSoTimeout(ANSWER_MILLIS);
+                socket.getOutputStream().write(helloBytes());
+                welcomed = Arrays.equals(socket.getInputStream().readNBytes(welcomeBytes().length), welcomeBytes());
+            } finally {
+                if (!welcomed) {
+                    channel.close();
+                }
+            }
+            return welcomed ? Optional.of(channel) : Optional.empty();
+        } catch (IOException _) {
+            return Optional.empty();
         }
     }
 

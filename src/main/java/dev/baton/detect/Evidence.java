@@ -38,12 +38,13 @@ public record Evidence(Reader reader, Source source, Tty.State tty, List<Process
         return foreground.isEmpty() ? "" : foreground.getLast().name();
     }
 
-    /** Whether this process has the terminal to itself and waits on it. */
+    /** Whether this process waits on the terminal: alone, or in its line editor beside helpers of its own. */
     public boolean showsReadyShell(long pid) {
         return reader != Reader.NONE
                 && (foreground.isEmpty()
                         ? !tty.canonical()
-                        : foreground.size() == 1 && foreground.getFirst().pid() == pid);
+                        : foreground.getFirst().pid() == pid
+                                && (foreground.size() == 1 || (!tty.canonical() && activity.startsWith(pid + ":"))));
     }
 
     /** Line mode with no echo is how secrets are asked for. */

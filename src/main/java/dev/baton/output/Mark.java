@@ -18,6 +18,10 @@ public record Mark(Kind kind, long number) {
         PROMPT('P'),
         /** Hides the command's text, which is printed for people who watch. */
         CAPTION('C'),
+        /** As a caption, for lines that are typed in place of one. No prompt between them ends it. */
+        TYPING('T'),
+        /** The shell's notice that it started the job with this process id is not output. */
+        JOB('J'),
         SHOW('S'),
         BEGIN('B'),
         END('E'),

@@ -227,6 +227,16 @@ final class Page {
         }
     }
 
+    /** Removes the last finished line that is this notice and nothing else. */
+    void dropLine(Pattern notice) {
+        for (int i = row - 1; i >= 0; i--) {
+            if (notice.matcher(line(i).text()).matches()) {
+                removeAboveCursor(i);
+                return;
+            }
+        }
+    }
+
     /** Removes the shell's echo of {@code typed}, around which a background job may have printed. */
     void dropEcho(String typed) {
         int before = count;

@@ -3,7 +3,9 @@ package dev.baton.output;
 import dev.baton.config.Limits;
 import dev.baton.store.Place;
 import java.nio.ByteBuffer;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,9 @@ public final class Transcript {
     /** How the kernel echoes a terminal's answer that the program which asked did not stay to read. */
     private static final Pattern ECHOED_REPLY =
             Pattern.compile("(?:\\^\\[(?:\\[[0-9;?>]{1,40}[Rcnt]|P>\\|[^^]{1,40}\\^\\[\\\\)){1,8}$");
+
+    private static final Set<Mark.Kind> WITHIN_TYPING =
+            EnumSet.of(Mark.Kind.PROMPT, Mark.Kind.HIDE, Mark.Kind.SHOW, Mark.Kind.JOB);
 
     private final TerminalOutput output;
     private final Page page;
@@ -31,6 +36,7 @@ public final class Transcript {
     private long synced;
     private boolean withheld;
     private boolean turned;
+    private boolean typing;
     private @Nullable Mark stop;
 
     /** Reading ends for good after the first mark that {@code stopsAt} accepts. */
@@ -114,6 +120,7 @@ public final class Transcript {
         }
         dropped += kept - offset;
         offset = kept;
+        typing = false;
         parser.hide(false);
         page.commitLine();
         return true;
@@ -124,6 +131,10 @@ public final class Transcript {
             synced = Math.max(synced, mark.number());
             return true;
         }
+        if (typing && WITHIN_TYPING.contains(mark.kind())) {
+            return true;
+        }
+        typing = mark.kind() == Mark.Kind.TYPING;
         eraseCaption(offset + from);
         switch (mark.kind()) {
             case HIDE -> hideFrom(offset + from);
@@ -135,7 +146,11 @@ public final class Transcript {
                 hideFrom(offset + from);
                 parser.measurePrompt();
             }
-            case CAPTION -> {
+            case JOB -> page.dropLine(Pattern.compile("\\[\\d+](?: \\d+)* " + mark.number() + "(?: \\d+)*$"));
+            case CAPTION, TYPING -> {
+                if (typing) {
+                    page.dropUnfinishedLine();
+                }
                 page.dropEcho(output.trigger());
                 hideFrom(offset + from);
                 // The first reader to pass erases it, and a caption never starts with NUL.

@@ -1,19 +1,21 @@
 package dev.baton.shell;
 
+import dev.baton.contract.Input;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What one shell is doing, kept in step with its status file. The terminal's lock guards it. */
+/** What one shell is doing, kept in step with its reports. The terminal's lock guards it. */
 public final class ShellSession {
     /** File times are coarse, so they are used only for an end that nobody was there to see. */
     private static final Duration NOTICED_LATE = Duration.ofMillis(100);
 
     private static final long NONE = -1;
 
-    private final Bash bash;
+    private final Channel channel;
     private final InstantSource clock;
     private ShellStatus status = ShellStatus.UNWRITTEN;
     private @Nullable Run run;
@@ -22,8 +24,8 @@ public final class ShellSession {
     private boolean disturbed;
     private boolean abandoned;
 
-    public ShellSession(Bash bash, InstantSource clock) {
-        this.bash = bash;
+    public ShellSession(Channel channel, InstantSource clock) {
+        this.channel = channel;
         this.clock = clock;
     }
 
@@ -32,15 +34,15 @@ public final class ShellSession {
         reread();
         // The shell claims a run before it opens the file, so after the file is gone the status is final.
         long next = status.started() + 1;
-        abandoned = bash.unstage(next) && reread().started() < next;
+        abandoned = channel.unstage(next) && reread().started() < next;
         if (status.started() > 0) {
-            run = new Run(status.started(), bash.statusTime(), null);
+            run = new Run(status.started(), channel.statusTime(), null);
         }
         linesAtLastRun = status.lines();
         disturbed = true;
     }
 
-    /** Looks at the status file, and returns the run that has newly ended. */
+    /** Reads its last report, and returns the run that has newly ended. */
     public Optional<Run> refresh() {
         reread();
         if (linesWhenEntered != NONE && status.lines() > linesWhenEntered) {
@@ -50,7 +52,7 @@ public final class ShellSession {
             return Optional.empty();
         }
         Instant now = clock.instant();
-        Instant written = bash.statusTime();
+        Instant written = channel.statusTime();
         Instant end = written.plus(NOTICED_LATE).isBefore(now) ? written : now;
         run.end(new Run.Outcome(
                 status.runStatus(),
@@ -60,11 +62,41 @@ public final class ShellSession {
         return Optional.of(run);
     }
 
-    /** Stages a command for the trigger. Nothing changes until it is {@link #started}. */
-    public Run stage(byte[] command) {
-        Run next = new Run(status.started() + 1, clock.instant(), null);
-        bash.stage(next.number(), command);
-        return next;
+    /** For a nested shell that was last given this run, or none. */
+    public void resume(long lastRun) {
+        run = lastRun == 0 ? null : new Run(lastRun, clock.instant(), null);
+        linesAtLastRun = reread().lines();
+    }
+
+    public Dialect dialect() {
+        return channel.dialect();
+    }
+
+    /** Returns the keys that start a command. Nothing changes until it is {@link #started}. */
+    public List<Input> stage(Run next, byte[] command) {
+        return channel.stage(next.number(), command);
+    }
+
+    /** Ends the active run of a nested shell that is no more, and returns it. {@code around} is the shell that saw it go. */
+    public Optional<Run> cutOff(boolean missed, Optional<ShellSession> around) {
+        Optional<Run> cut = activeRun();
+        cut.ifPresent(active -> {
+            if (isStarting() || around.isEmpty()) {
+                active.interrupt(missed ? Run.Interruption.MISSED : Run.Interruption.UNKNOWN);
+            } else {
+                active.interrupt(Run.Interruption.LEFT);
+                active.end(new Run.Outcome(
+                        around.get().lastStatus().orElse(0),
+                        around.get().status().directory(),
+                        Duration.between(active.start(), clock.instant())));
+            }
+        });
+        return cut;
+    }
+
+    /** Whether it has been given a run and has not begun it. */
+    public boolean isStarting() {
+        return run != null && status.started() < run.number();
     }
 
     public void started(Run next) {
@@ -75,8 +107,8 @@ public final class ShellSession {
 
     /** Gives up the active run if the shell has not begun it, so that it never will. Returns whether it did. */
     public boolean withdraw() {
-        if (run != null && reread().started() < run.number()) {
-            bash.unstage(run.number());
+        if (run != null && channel instanceof ShellFiles && reread().started() < run.number()) {
+            channel.unstage(run.number());
             if (reread().started() < run.number()) {
                 run = null;
                 abandoned = true;
@@ -89,7 +121,7 @@ public final class ShellSession {
 
     /** Deletes a run's file, before it starts or after it ends. */
     public void discard(Run staged) {
-        bash.unstage(staged.number());
+        channel.unstage(staged.number());
     }
 
     /** Someone typed, so the shell may be doing something that no run accounts for. */
@@ -141,7 +173,7 @@ public final class ShellSession {
     }
 
     private ShellStatus reread() {
-        status = bash.status().orElse(status);
+        status = channel.status().orElse(status);
         return status;
     }
 }

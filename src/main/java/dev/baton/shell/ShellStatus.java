@@ -1,11 +1,9 @@
 package dev.baton.shell;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Optional;
 
 /**
- * What the shell last wrote about itself. It is a file, so it is there when the stream was not recorded.
+ * What a shell last reported. For Baton's own it is a file, so it is there when the stream was not recorded.
  *
  * @param started the number of the last run that began
  * @param ended the number of the last run that ended, with {@code runStatus}
@@ -14,10 +12,8 @@ import java.util.Optional;
 public record ShellStatus(long started, long ended, int runStatus, long lines, int lineStatus, String directory) {
     static final ShellStatus UNWRITTEN = new ShellStatus(0, 0, 0, 0, 0, "");
 
-    /** The shell overwrites the file in place, so a NUL ends the record and older bytes may follow. */
-    static Optional<ShellStatus> parse(byte[] file) {
-        String text = new String(file, UTF_8);
-        String[] fields = text.substring(0, Math.max(0, text.indexOf('\0'))).split(" ", 6);
+    static Optional<ShellStatus> parse(String report) {
+        String[] fields = report.split(" ", 6);
         try {
             return Optional.of(new ShellStatus(
                     Long.parseLong(fields[0]),

@@ -58,9 +58,9 @@ public final class KeyStore {
         database.update("DELETE FROM keys WHERE terminal = ? AND key = ?", terminal.value(), key);
     }
 
-    /** Frees the keys of runs that provably never started. */
-    public void removeRunsAfter(TerminalId terminal, long lastStarted) {
-        database.update("DELETE FROM keys WHERE terminal = ? AND run > ?", terminal.value(), lastStarted);
+    /** Frees the key of a run that provably never started. */
+    public void removeRun(TerminalId terminal, long run) {
+        database.update("DELETE FROM keys WHERE terminal = ? AND run = ?", terminal.value(), run);
     }
 
     public void runEnded(TerminalId terminal, long run, Ending ending) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What never changes about a terminal.
  *
  * @param fallback why the backend is not the one that was preferred
- * @param shell whether it is a shell that takes runs, rather than a program
+ * @param shell its dialect, or null for a program
  * @param forPerson whether it was opened for a person, private from its first byte
  * @param nonce tells its marks from output, and its processes from others
  */
@@ -22,7 +22,7 @@ public record TerminalRow(
         BackendKind backend,
         Placement placement,
         @Nullable String fallback,
-        boolean shell,
+        @Nullable String shell,
         boolean forPerson,
         String nonce,
         Size size,
@@ -30,7 +30,7 @@ public record TerminalRow(
         long logLimit,
         Instant openedAt) {
     public boolean isPersonsProgram() {
-        return forPerson && !shell;
+        return forPerson && shell == null;
     }
 
     public boolean isAdopted() {

@@ -89,7 +89,7 @@ public final class TerminalStore {
                 BackendKind.valueOf(row.getString("backend")),
                 Placement.valueOf(row.getString("placement")),
                 row.getString("fallback"),
-                row.getBoolean("shell"),
+                row.getString("shell"),
                 row.getBoolean("for_person"),
                 row.getString("nonce"),
                 new Size(row.getInt("columns"), row.getInt("rows")),

@@ -47,7 +47,7 @@ public final class Adopting {
                     kind,
                     Placement.ADOPTED,
                     null,
-                    false,
+                    null,
                     false,
                     Tokens.random(6),
                     Size.DEFAULT,

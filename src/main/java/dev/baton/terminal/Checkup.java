@@ -108,7 +108,12 @@ public final class Checkup {
         Path folder = null;
         try {
             folder = Files.createTempDirectory(
-                    caller.directory().resolve(environment.get("TMPDIR").orElse("/tmp")), "baton");
+                    environment
+                            .get("TMPDIR")
+                            .map(caller.directory()::resolve)
+                            .filter(Files::isWritable)
+                            .orElse(Path.of("/tmp")),
+                    "baton");
             Home scratch = new Home(folder);
             Files.createDirectories(scratch.run());
             try (Terminals terminals = workshop.open(scratch)) {

@@ -2,10 +2,9 @@ package dev.baton.terminal;
 
 import dev.baton.contract.Screen;
 import dev.baton.detect.Evidence;
+import dev.baton.detect.Foreground;
 import dev.baton.detect.Question;
-import dev.baton.os.Proc;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The keys that drop what a person left unfinished in a program, as far as its screen tells. */
@@ -15,7 +14,6 @@ final class Drafts {
     /** Clears the command line of vim or less, and leaves it. */
     private static final String LEAVE_COMMAND_LINE = "\025\177";
 
-    private static final Set<String> SHELLS = Set.of("bash", "sh", "dash", "zsh", "fish", "ksh", "mksh", "ash");
     /** REPLs that drop their input at Ctrl-C, and go on. Clearing the line would keep it for yanking and undoing. */
     private static final Pattern REPL_LINE = Pattern.compile("(?:>>>|\\((?:gdb|lldb|Pdb)\\)|In \\[\\d+]:) +\\S.*");
 
@@ -44,7 +42,10 @@ final class Drafts {
             return Optional.empty();
         }
         return Optional.of(
-                isInteractiveShell(evidence) || REPL_LINE.matcher(line).matches() ? INTERRUPT : CLEAR_LINE);
+                Foreground.isInteractiveShell(evidence)
+                                || REPL_LINE.matcher(line).matches()
+                        ? INTERRUPT
+                        : CLEAR_LINE);
     }
 
     /** Whether the program holds earlier lines of a statement, which the agent's next would complete. */
@@ -53,16 +54,7 @@ final class Drafts {
         return !screen.fullScreen()
                 && evidence.reader() != Evidence.Reader.NONE
                 && (CONTINUATION.matcher(line).matches()
-                        || (isInteractiveShell(evidence)
+                        || (Foreground.isInteractiveShell(evidence)
                                 && SHELL_CONTINUATION.matcher(line).matches()));
-    }
-
-    /** One that runs a script would end at Ctrl-C. It has arguments other than options. */
-    private static boolean isInteractiveShell(Evidence evidence) {
-        return SHELLS.contains(evidence.program())
-                && Proc.SYSTEM
-                        .text(evidence.foreground().getLast().pid(), "cmdline")
-                        .filter(argv -> argv.matches("[^\0]*\0(?:-[^\0]*\0)*"))
-                        .isPresent();
     }
 }

@@ -11,7 +11,6 @@ import dev.baton.detect.Probe;
 import dev.baton.detect.Question;
 import dev.baton.os.Tty;
 import dev.baton.output.Mark;
-import dev.baton.shell.Bash;
 import dev.baton.shell.ShellSession;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -91,7 +90,8 @@ final class Handback {
             terminal.shell().ifPresent(shell -> {
                 terminal.refresh();
                 shell.forgetTypedLines();
-                shell.typed(false);
+                // A nested shell reports through the recording, so it may have become anything meanwhile.
+                shell.typed(terminal.shells().isNested());
             });
         }
         return release(note) ? Optional.empty() : Optional.of(TYPING);
@@ -156,22 +156,33 @@ final class Handback {
 
     private boolean isShellPrompt(Evidence evidence) {
         return terminal.refresh() != State.EXITED
-                && terminal.row().shell()
+                && !terminal.shells().isNested()
+                && terminal.shell()
+                        .filter(shell ->
+                                !shell.dialect().editsLines() || !evidence.tty().canonical())
+                        .isPresent()
                 && terminal.activeRun().isEmpty()
-                && !evidence.tty().canonical()
                 && evidence.showsReadyShell(terminal.pid().orElse(0));
     }
 
     /** Returns false if the prompt hook never answers, since they have replaced the shell with some other program. */
     private boolean resetShell() {
         ShellSession shell = terminal.shell().orElseThrow();
-        long lines = shell.status().lines();
-        shell.typed(true);
-        pane.write(turn, Bash.ABANDON_LINE);
-        boolean answered = Pause.until(
-                PATIENCE, () -> terminal.refresh().hasEnded() || shell.status().lines() > lines);
+        List<String> filler = shell.dialect().historyFiller();
+        boolean answered = enter(shell, shell.dialect().abandonLine(), 1)
+                && (filler.isEmpty()
+                        || enter(shell, List.of(new Input.Typed(String.join("\n", filler) + "\n")), filler.size()));
         settle();
         return answered;
+    }
+
+    /** Returns whether that many prompts followed. */
+    private boolean enter(ShellSession shell, List<Input> keys, int prompts) {
+        long expected = shell.status().lines() + prompts;
+        shell.typed(true);
+        pane.write(turn, keys);
+        return Pause.until(
+                PATIENCE, () -> terminal.refresh().hasEnded() || shell.status().lines() >= expected);
     }
 
     /** Returns false if the program still holds some of it. */
@@ -192,7 +203,7 @@ final class Handback {
         String line = pane.screen(turn, false).map(Question::lineAtCursor).orElse("");
         pane.wipe(turn, !atPrompt && Question.isBarePrompt(line) ? line : "");
         if (atPrompt) {
-            pane.write(turn, Bash.REDRAW);
+            pane.write(turn, terminal.shell().orElseThrow().dialect().redraw());
             settle();
         }
     }

@@ -6,10 +6,12 @@ import dev.baton.contract.Tokens;
 import dev.baton.contract.Turn;
 import dev.baton.detect.Detector;
 import dev.baton.detect.Evidence;
+import dev.baton.detect.Foreground;
 import dev.baton.detect.Probe;
 import dev.baton.detect.Prompt;
 import dev.baton.detect.Question;
 import dev.baton.os.Proc;
+import dev.baton.shell.Dialect;
 import dev.baton.store.TerminalRow;
 import java.time.Duration;
 import java.time.Instant;
@@ -44,8 +46,8 @@ record Inspection(
         Optional<Probe> probe = terminal.probe()
                 .filter(_ -> state == State.RUNNING && !terminal.ownership().isHuman());
         Evidence evidence = probe.flatMap(Probe::look).orElse(null);
-        if (evidence == null) {
-            return new Inspection(terminal, state, null, null);
+        if (evidence == null || terminal.isTypingToShell()) {
+            return new Inspection(terminal, state, null, evidence);
         }
         LastInput input = terminal.lastInput();
         if (evidence.reader() == Evidence.Reader.TICKING
@@ -90,7 +92,7 @@ record Inspection(
             return null;
         }
         if (state == State.IDLE) {
-            return "bash";
+            return dialect();
         }
         return evidence == null || evidence.program().isEmpty() ? null : evidence.program();
     }
@@ -105,10 +107,33 @@ record Inspection(
             reported = terminal.shell().map(shell -> shell.status().directory());
         }
         // The shell's own word keeps symbolic links, but is only current at its prompt.
-        Optional<String> current = state == State.RUNNING || state == State.WAITING
+        Optional<String> current = (state == State.RUNNING || state == State.WAITING) && !isNested()
                 ? Proc.SYSTEM.link(terminal.pid().orElse(0), "cwd")
                 : Optional.empty();
         return current.or(() -> reported).orElse(terminal.row().directory());
+    }
+
+    /** Whether what has the terminal could be a shell other than Baton's own. */
+    Foreground occupant() {
+        Evidence seen = evidence;
+        return seen == null
+                ? Foreground.OTHER
+                : terminal.pane()
+                        .flatMap(pane -> pane.screen(Turn.AGENT, false))
+                        .map(screen -> Foreground.of(seen, screen, Dialect::isOwn))
+                        .orElse(Foreground.OTHER);
+    }
+
+    private @Nullable String dialect() {
+        synchronized (terminal) {
+            return terminal.shell().map(shell -> shell.dialect().label()).orElse(null);
+        }
+    }
+
+    private boolean isNested() {
+        synchronized (terminal) {
+            return terminal.shells().isNested();
+        }
     }
 
     TerminalStatus status() {
@@ -118,7 +143,7 @@ record Inspection(
                 row.id(),
                 row.name(),
                 row.backend(),
-                row.shell() ? TerminalStatus.Mode.SHELL : TerminalStatus.Mode.PROGRAM,
+                row.shell() != null ? TerminalStatus.Mode.SHELL : TerminalStatus.Mode.PROGRAM,
                 state,
                 ownership.isHuman() ? TerminalStatus.Owner.HUMAN : TerminalStatus.Owner.AGENT,
                 row.scope(),
@@ -131,6 +156,8 @@ record Inspection(
                 ownership.view(),
                 terminal.pane().map(Pane::limits).orElse(List.of()),
                 row.placement(),
-                row.fallback());
+                row.fallback(),
+                dialect(),
+                isNested());
     }
 }

@@ -14,7 +14,7 @@ import dev.baton.contract.Tokens;
 import dev.baton.contract.Turn;
 import dev.baton.events.Event;
 import dev.baton.output.Mark;
-import dev.baton.shell.Bash;
+import dev.baton.shell.ShellLaunch;
 import dev.baton.store.Bookmark;
 import dev.baton.store.TerminalRow;
 import dev.baton.store.TerminalStore;
@@ -40,6 +40,7 @@ public final class Opening {
      * @param directory null for the caller's
      * @param backend null for the caller's default
      * @param here in the multiplexer session that the caller sits in
+     * @param rc whether the shell reads the user's files
      */
     public record Request(
             @Nullable String name,
@@ -51,7 +52,9 @@ public final class Opening {
             long logLimit,
             boolean forPerson,
             @Nullable String backend,
-            boolean here) {
+            boolean here,
+            String shell,
+            boolean rc) {
         static Request shell(Address address, @Nullable String backend) {
             return new Request(
                     address.nameOrId(),
@@ -63,9 +66,13 @@ public final class Opening {
                     Limits.LOG_BYTES,
                     false,
                     backend,
+                    false,
+                    DEFAULT_SHELL,
                     false);
         }
     }
+
+    public static final String DEFAULT_SHELL = "bash";
 
     private static final Duration START_LIMIT = Duration.ofSeconds(15);
     private static final long START_LOOK_NANOS = 2_000_000;
@@ -138,9 +145,12 @@ public final class Opening {
         Caller.Inheritance inherited = caller.inheritance();
         Choosing.Choice choice =
                 Choosing.choose(services.backends(), request.backend(), request.here(), inherited, caller.directory());
-        boolean isShell = request.program().isEmpty();
-        if (!isShell) {
-            checkProgram(request.program().getFirst(), inherited.environment().with(request.variables()), directory);
+        Environment environment = inherited.environment().with(request.variables());
+        ShellLaunch shell = request.program().isEmpty()
+                ? ShellLaunch.find(request.shell(), request.rc(), environment, caller.directory())
+                : null;
+        if (shell == null) {
+            checkProgram(request.program().getFirst(), environment, directory);
         }
         vacate.run();
 
@@ -151,7 +161,7 @@ public final class Opening {
                 choice.kind(),
                 choice.placement(),
                 choice.fallback(),
-                isShell,
+                shell == null ? null : shell.dialect().label(),
                 request.forPerson(),
                 Tokens.random(6),
                 request.size(),
@@ -159,21 +169,27 @@ public final class Opening {
                 request.logLimit(),
                 services.clock().instant());
         Terminal opened = create(row, terminal -> {
-            launch(terminal, request, inherited);
-            awaitStart(terminal);
+            launch(terminal, request, shell, inherited);
+            awaitStart(terminal, request.rc());
+            if (shell != null && shell.printsAtStart() && !request.forPerson()) {
+                Report.skipUnread(terminal, caller);
+            }
         });
         Optional.ofNullable(choice.fallback()).ifPresent(caller::remark);
         return opened;
     }
 
-    private void launch(Terminal terminal, Request request, Caller.Inheritance inherited) {
+    private void launch(Terminal terminal, Request request, @Nullable ShellLaunch shell, Caller.Inheritance inherited) {
         TerminalRow row = terminal.row();
         Path directory = Path.of(row.directory());
         Environment environment = inherited.environment().without(NOT_INHERITED).with(request.variables());
         try {
-            if (row.shell()) {
-                environment = new Bash(terminal.files().folder())
-                        .prepare(environment, request.variables().keySet(), row.nonce());
+            if (shell != null) {
+                environment = shell.prepare(
+                        terminal.files().folder(),
+                        environment,
+                        request.variables().keySet(),
+                        row.nonce());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -181,7 +197,7 @@ public final class Opening {
         Launch launch = new Launch(
                 row.id(),
                 row.name(),
-                row.shell() ? Bash.argv(environment, directory) : request.program(),
+                shell == null ? request.program() : shell.argv(),
                 directory,
                 environment.with(Map.of("BATON_TERMINAL", row.id().value(), Terminal.TREE_VARIABLE, row.nonce())),
                 inherited.environment(),
@@ -202,7 +218,7 @@ public final class Opening {
     }
 
     /** Input that came before the shell's first prompt could be thrown away by it. */
-    private static void awaitStart(Terminal terminal) {
+    private static void awaitStart(Terminal terminal, boolean rc) {
         long deadline = System.nanoTime() + START_LIMIT.toNanos();
         terminal.logWatch().acquire();
         try {
@@ -231,8 +247,14 @@ public final class Opening {
                 .strip();
         throw new BatonException(
                 ErrorCode.BACKEND_UNAVAILABLE,
-                "the terminal did not start" + (shown.isEmpty() ? "" : ": " + shown),
-                "Check that bash works with this environment.");
+                (rc
+                                ? "the shell's rc files did not lead to its prompt within " + START_LIMIT.toSeconds()
+                                        + " seconds"
+                                : "the terminal did not start")
+                        + (shown.isEmpty() ? "" : ": " + shown),
+                rc
+                        ? "One of them waits, exits or starts another program. Mend it, or leave out --rc."
+                        : "Check that the shell works with this environment.");
     }
 
     private static Path directory(Request request, Caller caller) {

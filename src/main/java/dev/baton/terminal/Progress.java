@@ -38,6 +38,8 @@ public record Progress(
     /** Why the call returned. */
     public enum Reason {
         ENDED,
+        /** The nested shell ended during the command. The status is that of what led to it, such as ssh. */
+        LEFT,
         INPUT,
         TEXT,
         QUIET,

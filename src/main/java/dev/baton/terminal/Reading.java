@@ -47,6 +47,11 @@ public final class Reading {
         return new Listing(registry.all().stream().map(Reading::status).toList());
     }
 
+    /** Of every scope, without a look at any terminal. */
+    public List<String> names() {
+        return registry.all().stream().map(terminal -> terminal.row().name()).toList();
+    }
+
     public Snapshot snapshot(Address address, boolean ansi) {
         Terminal terminal = registry.get(address);
         synchronized (terminal) {

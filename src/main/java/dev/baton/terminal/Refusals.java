@@ -1,11 +1,14 @@
 package dev.baton.terminal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.contract.BatonException;
 import dev.baton.contract.ErrorCode;
 import dev.baton.contract.ShellWords;
 import dev.baton.store.HandoffRow;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import org.jspecify.annotations.Nullable;
 
 /** The errors that a terminal's state causes. Each says what to do next. */
 final class Refusals {
@@ -76,6 +79,32 @@ final class Refusals {
                                 + terminal.row().backend().label()
                                 + " session ended from outside",
                         hint);
+    }
+
+    static BatonException busy(Terminal terminal) {
+        String name = word(terminal);
+        return new BatonException(
+                ErrorCode.BUSY,
+                quoted(terminal) + (terminal.shell().isEmpty() ? " runs a program, not a shell," : " is busy,")
+                        + " so nothing was typed",
+                "Wait with: baton wait " + name + "; answer with: baton send " + name
+                        + " TEXT --enter; interrupt with: baton send " + name + " --keys C-c");
+    }
+
+    static BatonException unknownShell(Terminal terminal, @Nullable String foreground) {
+        return new BatonException(
+                ErrorCode.UNKNOWN_SHELL,
+                quoted(terminal) + " is in " + requireNonNullElse(foreground, "a program")
+                        + ", where Baton knows no shell, so nothing was typed",
+                "At a shell's prompt: baton identify " + word(terminal) + "; otherwise: baton wait " + word(terminal));
+    }
+
+    static BatonException vanished(Terminal terminal) {
+        return new BatonException(
+                ErrorCode.UNKNOWN_SHELL,
+                "the nested shell of " + quoted(terminal)
+                        + " has ended or lost its connection, so the command was not run",
+                "To go on in the shell that is there now: baton identify " + word(terminal));
     }
 
     static BatonException uncertain(Terminal terminal, String cause) {

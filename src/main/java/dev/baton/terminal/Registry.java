@@ -30,11 +30,11 @@ final class Registry {
         for (TerminalStore.Stored stored : services.store().all()) {
             Terminal terminal = new Terminal(stored, services);
             synchronized (terminal) {
-                terminal.shell().ifPresent(shell -> {
-                    shell.recover();
-                    services.keys()
-                            .removeRunsAfter(stored.row().id(), shell.status().started());
-                });
+                terminal.shells().recover();
+                terminal.shells()
+                        .own()
+                        .ifPresent(shell -> services.keys()
+                                .removeRun(stored.row().id(), shell.status().started() + 1));
                 services.backends()
                         .source(stored.row().backend(), stored.row().placement())
                         .find(stored.row().id(), terminal.files(), () -> Turns.follow(terminal))

@@ -44,6 +44,13 @@ final class Report {
         this.transcript = new Transcript(terminal.output(), from, filter.apply(excerpt), stopsAt);
     }
 
+    /** Marks all the output so far as read. */
+    static void skipUnread(Terminal terminal, Caller caller) {
+        Report report = new Report(terminal, terminal.bookmark().unread(), 0, UnaryOperator.identity(), _ -> false);
+        report.catchUp();
+        terminal.consume(report.transcript.finish(), 0, caller);
+    }
+
     Transcript transcript() {
         return transcript;
     }

@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.baton.config.Limits;
 import dev.baton.contract.BatonException;
-import dev.baton.contract.ErrorCode;
+import dev.baton.contract.Input;
 import dev.baton.contract.Pause;
 import dev.baton.contract.Tokens;
 import dev.baton.contract.Turn;
 import dev.baton.contract.WriteOutcome;
-import dev.baton.shell.Bash;
+import dev.baton.detect.Foreground;
+import dev.baton.os.Proc;
 import dev.baton.shell.Run;
 import dev.baton.shell.ShellSession;
 import dev.baton.store.KeyStore;
@@ -17,6 +18,7 @@ import dev.baton.store.Place;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,8 @@ public final class Running {
 
     /** A shell that was typed at needs a moment to get back to its prompt. */
     private static final Duration PROMPT_PATIENCE = Duration.ofMillis(100);
+
+    private static final Duration SLOW_PROMPT_PATIENCE = Duration.ofSeconds(2);
 
     private final Registry registry;
     private final Opening opening;
@@ -68,25 +72,34 @@ public final class Running {
         ShellSession shell = requireIdleShell(terminal);
         Place from = terminal.bookmark().unread();
         long logEnd = terminal.output().recording().end();
-        Run run = shell.stage(command);
+        Run run =
+                new Run(terminal.shells().nextRun(), terminal.services().clock().instant(), null);
+        List<Input> trigger = shell.stage(run, command);
+        boolean nested = terminal.shells().isNested();
         WriteOutcome outcome = new WriteOutcome.Refused();
         try {
             if (request.key() != null) {
                 keys.add(terminal.row().id(), request.key(), digest(terminal, command), from, run.number());
             }
-            outcome = terminal.pane()
-                    .map(pane -> pane.write(Turn.AGENT, Bash.RUN))
-                    .orElse(outcome);
+            if (nested) {
+                terminal.hideTyping();
+            }
+            outcome =
+                    terminal.pane().map(pane -> pane.write(Turn.AGENT, trigger)).orElse(outcome);
         } finally {
             if (outcome instanceof WriteOutcome.Refused) {
                 shell.discard(run);
-                keys.removeRunsAfter(terminal.row().id(), run.number() - 1);
+                keys.removeRun(terminal.row().id(), run.number());
+                if (nested) {
+                    terminal.showTyping();
+                }
             }
         }
         if (outcome instanceof WriteOutcome.Refused) {
             throw Refusals.afterRefusal(terminal);
         }
         terminal.runStarted(run, request.key() != null, logEnd);
+        terminal.shells().typed(nested && Shells.asksToLeave(new String(command, ISO_8859_1)));
         if (outcome instanceof WriteOutcome.Uncertain(String cause)) {
             throw Refusals.uncertain(terminal, cause);
         }
@@ -95,27 +108,35 @@ public final class Running {
 
     private static ShellSession requireIdleShell(Terminal terminal) {
         State state = Refusals.requireWritable(terminal);
-        String name = Refusals.word(terminal);
-        if (terminal.row().isAdopted()) {
-            throw new BatonException(
-                    ErrorCode.UNKNOWN_SHELL,
-                    Refusals.quoted(terminal) + " is an adopted pane, whose shell Baton does not know",
-                    "Type to it with: baton send " + name + " TEXT --enter");
+        if (terminal.identifying().get()) {
+            throw Refusals.busy(terminal);
         }
-        ShellSession shell = terminal.shell()
-                .orElseThrow(() -> new BatonException(
-                        ErrorCode.BUSY,
-                        Refusals.quoted(terminal) + " runs a program, not a shell",
-                        "Type to it with: baton send " + name + " TEXT --enter"));
-        if (state != State.IDLE
-                && (shell.isOccupied() || !Pause.until(PROMPT_PATIENCE, () -> terminal.refresh() == State.IDLE))) {
-            throw new BatonException(
-                    ErrorCode.BUSY,
-                    Refusals.quoted(terminal) + " is busy, so nothing was typed",
-                    "Wait with: baton wait " + name + "; answer with: baton send " + name
-                            + " TEXT --enter; interrupt with: baton send " + name + " --keys C-c");
+        boolean idle = state == State.IDLE
+                || (terminal.shell().filter(shell -> !shell.isOccupied()).isPresent()
+                        && Pause.until(
+                                isDrawingPrompt(terminal) ? SLOW_PROMPT_PATIENCE : PROMPT_PATIENCE,
+                                () -> terminal.refresh() == State.IDLE));
+        if (terminal.shells().hasVanished()) {
+            throw Refusals.vanished(terminal);
         }
-        return shell;
+        if (idle) {
+            return terminal.shell().orElseThrow();
+        }
+        Inspection inspection = Inspection.of(terminal);
+        // Behind a relay that is known to lead to a shell, a command at work is just that.
+        boolean atWork =
+                terminal.shells().isNested() && terminal.activeRun().isPresent() && inspection.state() != State.WAITING;
+        throw inspection.occupant() == Foreground.OTHER || atWork
+                ? Refusals.busy(terminal)
+                : Refusals.unknownShell(terminal, inspection.foreground());
+    }
+
+    /** The programs that a prompt calls stay in the shell's process group, and commands do not. */
+    private static boolean isDrawingPrompt(Terminal terminal) {
+        return Proc.SYSTEM
+                .stat(terminal.pid().orElse(0))
+                .filter(shell -> shell.group() == shell.foregroundGroup())
+                .isPresent();
     }
 
     private Optional<Vigil.Subject> rejoin(Terminal terminal, Request request, byte[] command) {
@@ -128,7 +149,10 @@ public final class Running {
                     .map(first -> {
                         KeyStore.Ending ending = first.ending();
                         Run run = ending == null
-                                ? terminal.lastRun().orElseThrow()
+                                ? terminal.lastRun()
+                                        .filter(last -> last.number() == first.run())
+                                        .orElseThrow(() -> Refusals.uncertain(
+                                                terminal, "the nested shell of the first call with this key ended"))
                                 : new Run(
                                         first.run(),
                                         Instant.EPOCH,

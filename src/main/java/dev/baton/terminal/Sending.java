@@ -102,6 +102,9 @@ public final class Sending {
     /** Returns whether it answered a credential prompt. */
     private boolean write(Terminal terminal, Request request) {
         Refusals.requireWritable(terminal);
+        if (terminal.identifying().get()) {
+            throw Refusals.busy(terminal);
+        }
         Screen screen = terminal.pane()
                 .flatMap(pane -> pane.screen(Turn.AGENT, false))
                 .orElseThrow(() -> Refusals.afterRefusal(terminal));
@@ -143,6 +146,7 @@ public final class Sending {
             throw Refusals.afterRefusal(terminal);
         }
         terminal.shell().ifPresent(shell -> shell.typed(entersLine(request)));
+        terminal.shells().typed(Shells.asksToLeave(typed));
         terminal.wrote(new LastInput(
                 secret
                         ? List.of()

@@ -1,7 +1,5 @@
 package dev.baton.terminal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.baton.contract.Pane;
 import dev.baton.contract.TerminalFiles;
 import dev.baton.detect.Probe;
@@ -13,8 +11,9 @@ import dev.baton.output.LogWatcher;
 import dev.baton.output.Mark;
 import dev.baton.output.Recording;
 import dev.baton.output.TerminalOutput;
-import dev.baton.shell.Bash;
+import dev.baton.shell.Dialect;
 import dev.baton.shell.Run;
+import dev.baton.shell.ShellFiles;
 import dev.baton.shell.ShellSession;
 import dev.baton.store.Bookmark;
 import dev.baton.store.HandoffRow;
@@ -28,6 +27,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,8 @@ final class Terminal {
     private final TerminalOutput output;
     private final Changes changes = new Changes();
     private final LogWatcher.Watch logWatch;
-    private final @Nullable ShellSession shell;
+    private final Shells shells;
+    private final AtomicBoolean identifying = new AtomicBoolean();
     private final AtomicLong syncs = new AtomicLong(System.currentTimeMillis());
 
     private volatile @Nullable Pane pane;
@@ -58,16 +59,20 @@ final class Terminal {
     private volatile @Nullable Integer exitCode;
     private volatile boolean lost;
     private volatile boolean closed;
-    private boolean runHasKey = true;
+    private long keylessRun;
     private String announcedPrompt = "";
 
     Terminal(TerminalStore.Stored stored, Services services) {
         this.row = stored.row();
         this.services = services;
         this.files = new TerminalFiles(services.home().terminal(row.id()), row.logLimit());
-        this.output = new TerminalOutput(new Recording(files), row.nonce(), row.size(), Bash.TRIGGER);
+        this.output = new TerminalOutput(new Recording(files), row.nonce(), row.size(), ShellFiles.TRIGGER);
         this.logWatch = services.logs().watch(files.log(), changes::signal);
-        this.shell = row.shell() ? new ShellSession(new Bash(files.folder()), services.clock()) : null;
+        this.shells = new Shells(
+                Optional.ofNullable(row.shell()).flatMap(Dialect::named).orElse(null),
+                files.folder(),
+                output.recording(),
+                services.clock());
         this.ownership = new Ownership(stored.handoff());
         this.bookmark = stored.bookmark();
     }
@@ -97,8 +102,18 @@ final class Terminal {
     }
 
     /** Use it only while holding this terminal's monitor. */
+    Shells shells() {
+        return shells;
+    }
+
+    /** The one that runs go to. Use it only while holding this terminal's monitor. */
     Optional<ShellSession> shell() {
-        return Optional.ofNullable(shell);
+        return shells.innermost();
+    }
+
+    /** Set while identify talks to the foreground, which no other input may join. */
+    AtomicBoolean identifying() {
+        return identifying;
     }
 
     /** Empty once it is gone. It outlasts the terminal's process, whose last screen it shows. */
@@ -142,8 +157,8 @@ final class Terminal {
 
     /** Catches up with the files. Telling {@link State#WAITING} from running takes an {@link Inspection}. */
     synchronized State refresh() {
-        if (shell != null && !closed) {
-            shell.refresh().ifPresent(run -> runEnded(shell, run));
+        if (!closed) {
+            shells.refresh(this::runEnded);
         }
         if (exitCode == null && !closed && Files.exists(files.exit())) {
             number(files.exit()).ifPresent(status -> {
@@ -159,14 +174,21 @@ final class Terminal {
         if (lost || closed) {
             return State.LOST;
         }
+        ShellSession shell = shell().orElse(null);
         if (shell == null || shell.isOccupied()) {
             return State.RUNNING;
         }
-        return !shell.isDisturbed() || ownership.isHuman() || isAtPrompt() ? State.IDLE : State.RUNNING;
+        return !shell.isDisturbed() || shells.isNested() || ownership.isHuman() || isAtPrompt()
+                ? State.IDLE
+                : State.RUNNING;
     }
 
     synchronized Optional<Run> activeRun() {
         return shell().flatMap(ShellSession::activeRun);
+    }
+
+    synchronized boolean isTypingToShell() {
+        return shells.isTyping();
     }
 
     synchronized Optional<Run> lastRun() {
@@ -220,8 +242,8 @@ final class Terminal {
     }
 
     synchronized void runStarted(Run run, boolean hasKey, long logEnd) {
-        requireNonNull(shell).started(run);
-        runHasKey = hasKey;
+        shell().orElseThrow().started(run);
+        keylessRun = hasKey ? 0 : run.number();
         wrote(logEnd);
         publish(Event.Type.RUNNING, null, null);
     }
@@ -245,7 +267,7 @@ final class Terminal {
     /** Marks output as read. It is stored after the reply, so a crash repeats output rather than losing it. */
     synchronized void consume(Place upTo, long endedRun, Caller caller) {
         Place place = upTo.offset() > bookmark.unread().offset() ? upTo : bookmark.unread();
-        bookmark = new Bookmark(place, Math.max(endedRun, bookmark.reported()));
+        bookmark = new Bookmark(place, endedRun > 0 ? endedRun : bookmark.reported());
         caller.afterReply(() -> services.store().save(row.id(), bookmark));
     }
 
@@ -268,22 +290,53 @@ final class Terminal {
                 .publish(new Event(services.clock().instant(), type, row.id(), row.name(), row.scope(), status, kind));
     }
 
+    /** What is typed to a nested shell from here on stays out of the output, and off the screen that people watch. */
+    void hideTyping() {
+        print(mark(Mark.Kind.TYPING, 0) + "\033[?1049h");
+    }
+
+    /** Undoes {@link #hideTyping} where the shell has not. */
+    void showTyping() {
+        print("\033[?1049l" + mark(Mark.Kind.LINE, 0));
+    }
+
+    synchronized void forgetNestedShell() {
+        shells.forgetInnermost(this::runEnded);
+    }
+
+    synchronized void forgetNestedShell(String token) {
+        refresh();
+        shells.forget(token, this::runEnded);
+    }
+
+    private void print(String text) {
+        pane().ifPresent(live -> new Tty(live.tty()).print(text));
+    }
+
     private boolean isAtPrompt() {
         return probe().flatMap(Probe::look)
                 .filter(evidence -> evidence.showsReadyShell(pid().orElse(0)))
                 .isPresent();
     }
 
-    private void runEnded(ShellSession session, Run run) {
-        Run.Outcome outcome = run.outcome().orElseThrow();
-        if (runHasKey) {
+    private void runEnded(Run run) {
+        Run.Outcome outcome = run.outcome().orElse(null);
+        if (outcome == null) {
+            showTyping();
+            if (run.interruption().equals(Optional.of(Run.Interruption.MISSED))) {
+                services.keys().removeRun(row.id(), run.number());
+            }
+            changes.signal();
+            return;
+        }
+        if (run.number() != keylessRun) {
             services.keys()
                     .runEnded(
                             row.id(),
                             run.number(),
                             new KeyStore.Ending(outcome.status(), outcome.directory(), outcome.duration()));
         }
-        session.discard(run);
+        shells.own().ifPresent(own -> own.discard(run));
         publish(Event.Type.DONE, outcome.status(), null);
     }
 

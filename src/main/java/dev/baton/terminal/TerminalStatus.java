@@ -25,7 +25,9 @@ public record TerminalStatus(
         @Nullable Handoff handoff,
         List<String> limits,
         Placement placement,
-        @Nullable String fallback) {
+        @Nullable String fallback,
+        @Nullable String shell,
+        boolean nested) {
     public enum Mode {
         SHELL,
         PROGRAM

@@ -8,6 +8,7 @@ import dev.baton.store.Database;
 import dev.baton.store.KeyStore;
 import dev.baton.store.TerminalStore;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,10 @@ public final class Terminals implements AutoCloseable {
 
     public Running running() {
         return new Running(registry, opening, services.keys());
+    }
+
+    public TerminalStatus identify(Address address, Duration timeout, Caller caller) {
+        return Identifying.identify(registry.get(address), timeout, caller);
     }
 
     public Sending sending() {

@@ -65,6 +65,7 @@ final class Vigil {
     private long burstStart = lastOutput;
     private long burstBytes;
     private boolean listening;
+    private boolean begun;
     private boolean promptWasStale;
 
     Vigil(Subject subject, Goal goal, Caller caller) {
@@ -136,6 +137,7 @@ final class Vigil {
         boolean noticesInput = goal.until() == Until.INPUT || goal.until() == Until.IDLE;
         Inspection inspection = noticesInput || late ? Inspection.of(terminal, quiet) : Inspection.brief(terminal);
         Refusals.requireAgents(terminal);
+        refuseIfCutOff();
         if (hasEnded(inspection.state())) {
             report.catchUp();
             return Optional.of(finish(Reason.ENDED, inspection));
@@ -171,12 +173,30 @@ final class Vigil {
 
     /** A mark counts only once the files agree, so replayed output cannot end a wait. */
     private boolean endsAt(Mark mark) {
+        begun |= run != null && mark.kind() == Mark.Kind.BEGIN && mark.number() == run.number();
         return switch (mark.kind()) {
-            case END -> run != null && mark.number() == run.number() && hasEnded(terminal.refresh());
+            // A nested shell's last run ends with an earlier one of the shell around it.
+            case END ->
+                run != null
+                        && (mark.number() == run.number() || (begun && mark.number() < run.number()))
+                        && hasEnded(terminal.refresh());
             case BEGIN -> run != null && mark.number() > run.number() && hasEnded(terminal.refresh());
             case EXIT -> terminal.refresh() == State.EXITED;
             default -> false;
         };
+    }
+
+    private void refuseIfCutOff() {
+        Run.Interruption how = interruption().orElse(Run.Interruption.LEFT);
+        if (how != Run.Interruption.LEFT) {
+            throw how == Run.Interruption.MISSED
+                    ? Refusals.vanished(terminal)
+                    : Refusals.uncertain(terminal, "its nested shell went away before it reported the command");
+        }
+    }
+
+    private Optional<Run.Interruption> interruption() {
+        return Optional.ofNullable(run).flatMap(Run::interruption);
     }
 
     /** A shell that waits although it has not begun the run has had its trigger taken by something else. */
@@ -184,9 +204,7 @@ final class Vigil {
         synchronized (terminal) {
             ShellSession shell = terminal.shell().orElse(null);
             if (run != null && shell != null && shell.withdraw()) {
-                terminal.services()
-                        .keys()
-                        .removeRunsAfter(terminal.row().id(), shell.status().started());
+                terminal.services().keys().removeRun(terminal.row().id(), run.number());
                 throw Refusals.neverStarted(terminal);
             }
         }
@@ -204,7 +222,11 @@ final class Vigil {
     private Progress finish(Reason reason, Inspection inspection) {
         Refusals.requireAgents(terminal);
         return report.finish(
-                new Report.Ending(reason, inspection, run, reason == Reason.ENDED ? status() : null),
+                new Report.Ending(
+                        reason == Reason.ENDED && interruption().isPresent() ? Reason.LEFT : reason,
+                        inspection,
+                        run,
+                        reason == Reason.ENDED ? status() : null),
                 () -> {},
                 subject.consumes() ? caller : null);
     }

@@ -110,7 +110,7 @@ public final class Waiting {
 
     private static @Nullable Run unreportedRun(Terminal terminal) {
         return terminal.lastRun()
-                .filter(run -> run.number() > terminal.bookmark().reported())
+                .filter(run -> run.number() != terminal.bookmark().reported())
                 .orElse(null);
     }
 }

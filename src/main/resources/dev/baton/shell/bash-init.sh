@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2016,SC2059,SC2139,SC2154
-# Makes an interactive bash run Baton's commands. Bash.java sets __baton_folder and __baton_prefix.
+# Makes an interactive bash run Baton's commands. ShellLaunch sets __baton_folder, __baton_prefix and __baton_rc.
 #
 # Baton writes a command to FOLDER/command.N and types the alias @, which sources it at top level. The command has
 # ended when the rest of the alias or the prompt hook says so, whichever comes first: Ctrl-C skips the one, and a
@@ -203,6 +203,9 @@ function @ { builtin eval "$__baton_alias"; }
 
 unset PROMPT_COMMAND BASH_SILENCE_DEPRECATION_WARNING
 PS1='\w \$ '
+export -n __baton_rc
+eval "$__baton_rc"
+unset __baton_rc
 HISTIGNORE=@
 set +H
 bind 'set bell-style none' 2>/dev/null

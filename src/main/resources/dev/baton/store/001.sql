@@ -5,7 +5,8 @@ CREATE TABLE terminals (
   backend     TEXT NOT NULL,
   placement   TEXT NOT NULL,
   fallback    TEXT,
-  shell       INTEGER NOT NULL,
+  -- Its dialect, or null for a program.
+  shell       TEXT,
   for_person  INTEGER NOT NULL,
   nonce       TEXT NOT NULL,
   columns     INTEGER NOT NULL,

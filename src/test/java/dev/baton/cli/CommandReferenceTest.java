@@ -16,7 +16,7 @@ class CommandReferenceTest {
         assertThat(Commands.names())
                 .allSatisfy(name -> assertThat(help(name))
                         .contains("--json")
-                        .containsPattern("Examples?:\n(.*\n)*  .*baton " + name));
+                        .containsPattern("Example.*:\n(.*\n)*  .*baton " + name));
     }
 
     @Test

@@ -2,6 +2,10 @@ package dev.baton.contract;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+
 /** A failure to report to the caller: what happened, and what to do next. */
 public final class BatonException extends RuntimeException {
     private final ErrorCode code;
@@ -19,6 +23,15 @@ public final class BatonException extends RuntimeException {
 
     public static BatonException unavailable(String message, String hint) {
         return new BatonException(ErrorCode.BACKEND_UNAVAILABLE, message, hint);
+    }
+
+    /** As {@code --json} prints it. */
+    public Map<String, Map<String, String>> asResult() {
+        Map<String, String> error = new LinkedHashMap<>();
+        error.put("code", code.name().toLowerCase(Locale.ROOT));
+        error.put("message", getMessage());
+        error.put("hint", hint);
+        return Map.of("error", error);
     }
 
     public ErrorCode code() {

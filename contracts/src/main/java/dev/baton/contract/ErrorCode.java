@@ -14,6 +14,7 @@ public enum ErrorCode {
     SCREEN_CHANGED(122),
     UNCERTAIN(123),
     BACKEND_UNAVAILABLE(125),
+    SANDBOXED(125),
     INTERNAL(125);
 
     private final int exitStatus;

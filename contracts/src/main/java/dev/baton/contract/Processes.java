@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Tells a process from a later one with the same id. */
 public final class Processes {
@@ -31,5 +32,19 @@ public final class Processes {
         } catch (IOException _) {
             return Optional.empty();
         }
+    }
+
+    /** Lets a later daemon find this very process. */
+    public static void note(Path file, long pid) {
+        Notes.write(file, pid, birth(pid).orElse("-"));
+    }
+
+    /** Empty once it has ended. */
+    public static Optional<ProcessHandle> noted(Path file) {
+        return Notes.read(
+                        file,
+                        words -> ProcessHandle.of(Long.parseLong(words[0]))
+                                .filter(process -> birth(process.pid()).equals(Optional.of(words[1]))))
+                .flatMap(Function.identity());
     }
 }

@@ -16,7 +16,8 @@ public interface Windows {
         static List<String> limitsInUsersSession() {
             return List.of(
                     "it ends when the user closes its window or session",
-                    "the user's multiplexer gets keys first, and its own commands can read the window or type into it as a person");
+                    "the user's multiplexer gets keys first, and its own commands can read the window or type into it as a person",
+                    "Ctrl-b and Ctrl-] are Baton's keys there: Ctrl-b in front of either types it");
         }
 
         /** Removes whatever was made to hold the pane. */

@@ -14,7 +14,7 @@ final class Bench implements AutoCloseable {
 
     private final Spawner spawner = new Spawner(baton.environment());
     private final String tmux = baton.shell("command -v tmux").out().strip();
-    private final String socket = baton.project().resolve("bare.sock").toString();
+    final String socket = baton.project().resolve("bare.sock").toString();
 
     Bench() {
         tmux("new-session", "-d", "-s", "bare", "-x", "120", "-y", "40", "bash --noprofile --norc");
@@ -63,6 +63,24 @@ final class Bench implements AutoCloseable {
         return tmux("send-keys", "-t", "=bare:", command + "; tmux wait-for -S done", "Enter")
                 + tmux("wait-for", "done")
                 + tmux("capture-pane", "-p", "-t", "=bare:");
+    }
+
+    /** The same three commands in one call. */
+    double chained(String command) {
+        return tmux(
+                "send-keys",
+                "-t",
+                "=bare:",
+                command + "; tmux wait-for -S done",
+                "Enter",
+                ";",
+                "wait-for",
+                "done",
+                ";",
+                "capture-pane",
+                "-p",
+                "-t",
+                "=bare:");
     }
 
     /** Takes turns between the measurements, so that both meet the same machine, and returns their medians. */

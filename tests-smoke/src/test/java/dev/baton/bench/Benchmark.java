@@ -21,6 +21,9 @@ public final class Benchmark {
         all.put("crowd", ShellSpeed::crowd);
         all.put("flood", ShellSpeed::flood);
         all.put("backends", BackendSpeed::compare);
+        all.put("shells", ShellSpeed::dialects);
+        all.put("mcp", PeerSpeed::mcp);
+        all.put("peers", PeerSpeed::peers);
         all.put("prompt", InteractiveSpeed::prompt);
         all.put("repl", InteractiveSpeed::repl);
         all.put("takeover", InteractiveSpeed::takeover);

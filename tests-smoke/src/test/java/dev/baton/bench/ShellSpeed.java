@@ -75,6 +75,26 @@ final class ShellSpeed {
         });
     }
 
+    static void dialects(Bench bench) {
+        bench.baton("open", "bash");
+        for (String shell : List.of("zsh", "fish", "dash", "mksh", "ash")) {
+            if (bench.baton.call("open", shell, "--shell", shell).status() != 0) {
+                System.out.println(shell + ": skipped, since it is not on PATH");
+                continue;
+            }
+            ratio(
+                    "run true in " + shell + " / in bash",
+                    interleave(100, 500, () -> runTrue(bench, shell), () -> runTrue(bench, "bash")),
+                    2);
+        }
+        bench.baton("open", "nested", "--", "script", "-qc", "bash --norc", "/dev/null");
+        bench.baton("identify", "nested");
+        ratio(
+                "run true in a bash behind a relay / in bash",
+                interleave(100, 500, () -> runTrue(bench, "nested"), () -> runTrue(bench, "bash")),
+                NO_TARGET);
+    }
+
     static void open(Bench bench) {
         ratio(
                 "open / tmux new-session",

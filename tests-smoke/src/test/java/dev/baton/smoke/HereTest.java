@@ -34,7 +34,15 @@ class HereTest {
             baton.json("run", name, "--", "echo from the agent").gave(0, "from the agent\n");
 
             own.visitSecondWindow();
-            own.person.sees("from the agent").types("echo hunter$((1 + 1))\r").sees("hunter2");
+            own.person
+                    .sees("from the agent")
+                    .types("echo hunter$((1 + 1))\r")
+                    .sees("hunter2")
+                    .types("[ $(stty size | cut -d' ' -f2) = 130 ] && echo wi''de\r")
+                    .sees("wide");
+            own.inside
+                    .json("adopt", kind.equals("tmux") ? "%1" : "terminal_1")
+                    .exited(baton.shell("zellij -V").out().contains(" 0.43.") && kind.equals("zellij") ? 125 : 122);
             baton.json("read", name).failed("human_owned", 121);
             own.person.types(Person.HAND_BACK);
             baton.json("wait", name, "--until", "handback").gave(0, "");

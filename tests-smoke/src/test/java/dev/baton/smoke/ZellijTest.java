@@ -6,6 +6,7 @@ import dev.baton.conformance.Baton;
 import dev.baton.conformance.Eventually;
 import dev.baton.conformance.Needs;
 import dev.baton.conformance.Person;
+import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -56,7 +57,8 @@ class ZellijTest {
             long server = server();
             try (Person person = Person.attachedTo(baton, "work")) {
                 // Zellij's own keys for a second pane, which would keep the session alive.
-                person.types("\033n").sees("Pane #2");
+                person.types("\033n").sees("own>").types("touch $TERM\r");
+                Eventually.holds(() -> Files.exists(baton.project().resolve("xterm-256color")));
                 baton.call("close", "work").exited(0);
                 assertThat(Baton.isAlive(server)).isFalse();
                 person.leaves();

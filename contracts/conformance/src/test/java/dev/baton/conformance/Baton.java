@@ -116,6 +116,11 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
         return startJson(command, arguments).result();
     }
 
+    /** For the tests that need a program to themselves, such as a server. It is ended with this Baton. */
+    public Pending startScript(String script) {
+        return program(List.of("bash", "-c", script, LAUNCHER.toString()), null);
+    }
+
     /** Runs a command to its end in the shell "work". */
     public Result run(String command) {
         return json("run", "work", "--open", "--until", "done", "--", command);
@@ -147,7 +152,7 @@ public final class Baton implements AfterEachCallback, AutoCloseable {
 
     /** A script that has the launcher as {@code $0}. */
     public Result shell(String script) {
-        return program(List.of("bash", "-c", script, LAUNCHER.toString()), null).result();
+        return startScript(script).result();
     }
 
     /** A native client's command on Baton's server. */

@@ -25,7 +25,7 @@ final class Schemas {
         String name = printed.has("error")
                 ? "error"
                 : switch (command) {
-                    case "open", "adopt", "status", "handoff", "take", "handback" -> "terminal";
+                    case "open", "adopt", "status", "identify", "handoff", "take", "handback" -> "terminal";
                     case "run", "send", "wait", "read" -> "progress";
                     case "--version" -> "version";
                     case "events" -> "event";

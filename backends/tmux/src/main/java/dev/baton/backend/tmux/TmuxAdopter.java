@@ -58,7 +58,7 @@ public final class TmuxAdopter implements Adopter {
                                     ProcessHandle.of(leader).ifPresent(process -> {
                                         var _ = process.onExit().thenRunAsync(listener, Thread::startVirtualThread);
                                     });
-                                    return new AdoptedTmuxPane(server, id, pane, leader, Path.of(facts[2]));
+                                    return new AdoptedTmuxPane(server, id, pane, leader, Path.of(facts[2]), files);
                                 }))
                 .flatMap(Function.identity());
     }

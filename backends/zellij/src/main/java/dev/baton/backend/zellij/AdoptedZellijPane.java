@@ -12,6 +12,7 @@ import dev.baton.contract.OneShot;
 import dev.baton.contract.Pane;
 import dev.baton.contract.PaneState;
 import dev.baton.contract.Pause;
+import dev.baton.contract.Processes;
 import dev.baton.contract.Screen;
 import dev.baton.contract.ShellWords;
 import dev.baton.contract.Size;
@@ -50,6 +51,7 @@ final class AdoptedZellijPane implements Pane {
     private final PaneProcess process;
     private final String target;
     private final Path turnFile;
+    private final Path subscriberFile;
     private final LogWriter log;
     private Turn turn;
     private List<String> recorded = List.of();
@@ -60,6 +62,7 @@ final class AdoptedZellijPane implements Pane {
         this.process = process;
         this.target = "--pane-id=terminal_" + process.pane();
         this.turnFile = files.folder().resolve("turn");
+        this.subscriberFile = files.folder().resolve("zellij.subscriber");
         this.log = new LogWriter(files);
         this.turn = Notes.read(turnFile, words -> Turn.valueOf(words[0])).orElse(Turn.AGENT);
     }
@@ -67,6 +70,8 @@ final class AdoptedZellijPane implements Pane {
     /** Records from now on. {@code ended} is run when the pane may be gone. */
     synchronized void watch(Runnable ended) {
         recorded = turn == Turn.AGENT ? history() : List.of();
+        // A daemon that was killed leaves its own behind.
+        Processes.noted(subscriberFile).ifPresent(ProcessHandle::destroy);
         try {
             ProcessBuilder builder = new ProcessBuilder(
                             session.command("--session=" + session.name(), "subscribe", target, "--format=json"))
@@ -74,6 +79,7 @@ final class AdoptedZellijPane implements Pane {
             builder.environment().putAll(session.variables());
             Process started = builder.start();
             subscription = started;
+            Processes.note(subscriberFile, started.pid());
             Thread.ofPlatform().daemon().start(() -> follow(started, ended));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -194,7 +200,7 @@ final class AdoptedZellijPane implements Pane {
     @Override
     public List<String> limits() {
         return Adopter.limits(
-                "output is read off the screen: tabs, redrawn lines and what comes while no daemon runs can be lost or repeated",
+                "output is read off the screen: tabs, redrawn lines, what overflows the scrollback and what comes while no daemon runs can be lost or repeated",
                 "sent text shows briefly in the process list");
     }
 

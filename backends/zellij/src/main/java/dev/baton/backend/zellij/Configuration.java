@@ -15,13 +15,13 @@ final class Configuration {
 
     private Configuration() {}
 
-    static String of(Environment caller, Path directory) {
-        return Resources.text(Configuration.class, FILE)
+    static String of(Path shell, Environment caller, Path directory) {
+        return Resources.text(Configuration.class, FILE) + "default_shell " + Layouts.quoted(shell.toString()) + "\n"
                 + usersFile(caller, directory).map(Configuration::read).orElse("");
     }
 
     /** In Zellij's own order. */
-    private static Optional<Path> usersFile(Environment caller, Path directory) {
+    static Optional<Path> usersFile(Environment caller, Path directory) {
         Stream<String> folders = Stream.of(
                         caller.get("ZELLIJ_CONFIG_DIR"),
                         caller.get("HOME").map(home -> home + "/.config/zellij"),

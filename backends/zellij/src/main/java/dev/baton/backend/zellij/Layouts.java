@@ -17,7 +17,7 @@ final class Layouts {
                         argv.stream().skip(1).map(Layouts::quoted).collect(Collectors.joining(" ")));
     }
 
-    private static String quoted(String text) {
+    static String quoted(String text) {
         return text.codePoints()
                 .mapToObj(point -> point < ' ' || point == '"' || point == '\\'
                         ? "\\u{" + Integer.toHexString(point) + "}"

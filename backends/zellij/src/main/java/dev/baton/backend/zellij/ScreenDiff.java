@@ -4,6 +4,11 @@ import java.util.List;
 
 /** Makes a stream out of successive dumps of a pane, for which Zellij offers none. */
 final class ScreenDiff {
+    static final String OVERFLOW = "[baton: output left Zellij's scrollback here before it could be read]";
+
+    /** A dump this long with nothing of the last one in it was not cleared, but has overflowed. */
+    private static final int MORE_THAN_A_SCREEN = 200;
+
     private ScreenDiff() {}
 
     /** What was printed in between, as far as that can be told. Old lines may have left the top. */
@@ -26,6 +31,9 @@ final class ScreenDiff {
         String rest = String.join("\r\n", after.subList(kept, after.size()));
         if (before.isEmpty() || kept == after.size()) {
             return rest;
+        }
+        if (kept == 0 && after.size() > MORE_THAN_A_SCREEN) {
+            return "\r\n" + OVERFLOW + "\r\n" + rest;
         }
         if (unmatched != 1) {
             return "\r\n" + rest;

@@ -9,9 +9,14 @@ import dev.baton.contract.TerminalId;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
 
 /** Takes in panes of the user's own Zellij sessions. */
 public final class ZellijAdopter implements Adopter {
+    private static final Pattern WINDOW = Pattern.compile("/window\\.sh (t-\\w+)$");
+
     private final Set<AdoptedZellijPane> panes = ConcurrentHashMap.newKeySet();
 
     @Override
@@ -23,9 +28,17 @@ public final class ZellijAdopter implements Adopter {
                     "Adopting needs Zellij 0.44 or newer.");
         }
         int number = Integer.parseInt(adoption.pane().replace("terminal_", ""));
+        Optional<JsonNode> listed = session.pane(pane -> pane.path("id").asInt() == number);
+        Matcher window = WINDOW.matcher(
+                listed.map(pane -> pane.path("terminal_command").asString("")).orElse(""));
+        if (window.find()) {
+            throw new BatonException(
+                    ErrorCode.NAME_TAKEN,
+                    "pane " + adoption.pane() + " is already Baton's terminal " + window.group(1),
+                    "Use that id.");
+        }
         PaneProcess process = PaneProcess.find(session, number)
-                .filter(_ ->
-                        session.pane(pane -> pane.path("id").asInt() == number).isPresent())
+                .filter(_ -> listed.isPresent())
                 .orElseThrow(() -> new BatonException(
                         ErrorCode.NOT_FOUND,
                         "Zellij session '" + session.name() + "' has no running pane terminal_" + number,

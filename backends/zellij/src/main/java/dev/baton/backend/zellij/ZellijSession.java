@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -36,6 +37,7 @@ record ZellijSession(Installed zellij, String name, Path directory, Map<String, 
 
     private static final List<String> LOCATING =
             List.of(SOCKET_FOLDER, "XDG_RUNTIME_DIR", "TMPDIR", "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME");
+    private static final Pattern SESSION_MISSED = Pattern.compile("(?i)session .* not found|no active");
     private static final Duration LISTING_LIMIT = Duration.ofSeconds(2);
 
     /** The one that the caller sits in, or has named. */
@@ -77,17 +79,21 @@ record ZellijSession(Installed zellij, String name, Path directory, Map<String, 
                 .toList();
     }
 
-    /** For a person, whose own variables are otherwise kept. */
+    /** For a person, whose own variables are otherwise kept. It tries twice, for the reason in {@link #call}. */
     List<String> clientCommand(String... arguments) {
-        List<String> argv =
-                new ArrayList<>(List.of("/bin/sh", "-c", "cd \"$0\" && exec env \"$@\"", directory.toString()));
+        List<String> argv = new ArrayList<>(
+                List.of("/bin/sh", "-c", "cd \"$0\" && { env \"$@\" || exec env \"$@\"; }", directory.toString()));
         Optional.ofNullable(variables.get(SOCKET_FOLDER)).ifPresent(folder -> argv.add(SOCKET_FOLDER + "=" + folder));
         argv.addAll(command(arguments));
         return argv;
     }
 
+    /** Zellij takes a session for absent if a broadcast reaches its probe before the answer. Nothing was done then. */
     OneShot call(String... arguments) {
-        return OneShot.run(command(arguments), directory, variables, "");
+        OneShot answer = OneShot.run(command(arguments), directory, variables, "");
+        boolean missed = answer.failed()
+                && SESSION_MISSED.matcher(answer.complaint() + answer.out()).find();
+        return missed ? OneShot.run(command(arguments), directory, variables, "") : answer;
     }
 
     OneShot act(String... action) {

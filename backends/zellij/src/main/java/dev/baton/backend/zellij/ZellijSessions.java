@@ -3,7 +3,6 @@ package dev.baton.backend.zellij;
 import dev.baton.contract.BatonException;
 import dev.baton.contract.Environment;
 import dev.baton.contract.Launch;
-import dev.baton.contract.Notes;
 import dev.baton.contract.OneShot;
 import dev.baton.contract.Pause;
 import dev.baton.contract.Processes;
@@ -17,7 +16,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * A Zellij session for each terminal.
@@ -50,10 +48,16 @@ public final class ZellijSessions implements Windows {
                         folder.toString(),
                         "XDG_DATA_HOME",
                         folder.toString(),
+                        "BATON_PANE_DIRECTORY",
+                        launch.directory().toString(),
+                        "BATON_PANE_UMASK",
+                        launch.umask(),
                         "SHELL",
                         launch.caller().get("SHELL").orElse("/bin/sh")));
         folder.toFile().mkdir();
-        Resources.replace(folder.resolve("config.kdl"), Configuration.of(launch.caller(), launch.directory()));
+        Path shell = Resources.install(ZellijSessions.class, "shell.sh", folder);
+        shell.toFile().setExecutable(true);
+        Resources.replace(folder.resolve("config.kdl"), Configuration.of(shell, launch.caller(), launch.directory()));
         Resources.replace(folder.resolve("session.kdl"), Layouts.fill("session.kdl", launch.title(), argv));
         session.save(launch.files());
         Window window = new OwnSession(session, launch.files());
@@ -61,14 +65,16 @@ public final class ZellijSessions implements Windows {
             OneShot started = session.call("--config", "config.kdl", "attach", "--create-background", session.name());
             if (started.failed()) {
                 throw BatonException.unavailable(
-                        "Zellij did not start: " + started.complaint()
-                                + started.out().strip(),
-                        "See what works with: baton doctor");
+                        "Zellij did not start: "
+                                + (started.complaint() + started.out()).strip().replaceAll("\\s+", " "),
+                        Configuration.usersFile(launch.caller(), launch.directory())
+                                        .map(file -> "Check " + file
+                                                + ", which follows Baton's own lines in config.kdl; or choose")
+                                        .orElse("Choose")
+                                + " another --backend.");
             }
             awaitStart.run();
-            long server = Origin.of(launch.files()).server();
-            Notes.write(
-                    serverNote(launch.files()), server, Processes.birth(server).orElse("-"));
+            Processes.note(serverNote(launch.files()), Origin.of(launch.files()).server());
             if (!isMarked(session, launch.id())) {
                 throw BatonException.unavailable(
                         "Zellij does not list the terminal's pane", "See what works with: baton doctor");
@@ -118,12 +124,7 @@ public final class ZellijSessions implements Windows {
         }
 
         private Optional<ProcessHandle> server() {
-            return Notes.read(
-                            serverNote(files),
-                            words -> Processes.birth(Long.parseLong(words[0]))
-                                    .filter(words[1]::equals)
-                                    .flatMap(_ -> ProcessHandle.of(Long.parseLong(words[0]))))
-                    .flatMap(Function.identity());
+            return Processes.noted(serverNote(files));
         }
     }
 }

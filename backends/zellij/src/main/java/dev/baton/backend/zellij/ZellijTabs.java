@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A tab for each terminal, in the Zellij session that the caller sits in. */
 public final class ZellijTabs implements Windows {
@@ -95,7 +96,12 @@ public final class ZellijTabs implements Windows {
 
         @Override
         public List<String> limits() {
-            return Window.limitsInUsersSession();
+            return Stream.concat(
+                            Window.limitsInUsersSession().stream(),
+                            Stream.of(
+                                    "before Zellij 0.45, a user who was detached when it opened comes back to this tab",
+                                    "with Zellij's mouse_mode off, their terminal sends the wheel as keys, which take over"))
+                    .toList();
         }
     }
 }

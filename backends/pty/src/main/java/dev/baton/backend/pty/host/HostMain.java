@@ -1,5 +1,6 @@
 package dev.baton.backend.pty.host;
 
+import dev.baton.contract.Notes;
 import java.io.DataInputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -12,6 +13,8 @@ import java.nio.channels.Channels;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
 
 /**
  * The process that holds one terminal, whatever becomes of the daemon. It reads its {@link Charter}, prints one line
@@ -56,6 +59,9 @@ public final class HostMain {
         System.out.close();
         try {
             session.pump();
+        } catch (RuntimeException e) {
+            // The exit below would lose it.
+            System.err.println("ERROR The host failed: " + e + " at " + Arrays.toString(e.getStackTrace()));
         } finally {
             end();
         }
@@ -78,7 +84,8 @@ public final class HostMain {
             OutputStream out = Channels.newOutputStream(client);
             Wire.Message greeting = Wire.receive(in);
             if (greeting.word() == Wire.Word.VIEW) {
-                new Viewer(session, greeting.flag(0) ? Viewer.Kind.WATCHER : Viewer.Kind.TYPIST, out).serve(in);
+                new Viewer(session, greeting.flag(0) ? Viewer.Kind.WATCHER : Viewer.Kind.TYPIST, out)
+                        .serve(in, UnaryOperator.identity());
             } else if (control.serve(session, in, out)) {
                 end();
             }
@@ -93,11 +100,22 @@ public final class HostMain {
                         charter.files().folder().resolve(Charter.LIFELINE).toFile(), "rw");
                 RandomAccessFile window = platform.borrow(Path.of(charter.window()))) {
             new Viewer(session, Viewer.Kind.WINDOW, new FileOutputStream(window.getFD()))
-                    .serve(new FileInputStream(window.getFD()));
+                    .serve(new FileInputStream(window.getFD()), this::measured);
         } catch (IOException _) {
             // It was closed at once.
         }
         end();
+    }
+
+    /** A window's report only says that window.sh has noted a new size. */
+    private Keys.Event measured(Keys.Event event) {
+        return event instanceof Keys.Resize
+                ? Notes.<Keys.Event>read(charter.files().folder().resolve("window.size"), words -> {
+                            String[] size = words[0].strip().split(" ", 2);
+                            return new Keys.Resize(Integer.parseInt(size[1]), Integer.parseInt(size[0]));
+                        })
+                        .orElse(event)
+                : event;
     }
 
     /** Leaving closes the terminal, which hangs its programs up. */

@@ -7,6 +7,7 @@ import dev.baton.contract.Turn;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.function.UnaryOperator;
 
 /** One person's keys and mouse. They do what keys.conf makes them do in tmux. */
 final class Viewer {
@@ -38,12 +39,12 @@ final class Viewer {
     }
 
     /** Returns when they detach or their terminal goes. */
-    void serve(InputStream keyboard) {
+    void serve(InputStream keyboard, UnaryOperator<Keys.Event> correction) {
         Keys keys = new Keys();
         byte[] bytes = new byte[4096];
         try (painter) {
             for (int count; !detached && (count = keyboard.read(bytes)) >= 0; ) {
-                keys.read(bytes, count).forEach(this::handle);
+                keys.read(bytes, count).stream().map(correction).forEach(this::handle);
             }
         } catch (IOException _) {
             // Their terminal has hung up.

@@ -1,0 +1,81 @@
+package dev.baton.bench;
+
+import java.util.Map;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+
+/** A tool that runs commands in a shell, reached by {@link McpClient}. */
+interface Peer {
+    record Outcome(String output, int status) {}
+
+    void open(String folder);
+
+    Outcome run(String command);
+
+    void close();
+
+    /** Milliseconds. */
+    default double time(String command) {
+        long start = System.nanoTime();
+        Outcome outcome = run(command);
+        if (outcome.status() != 0) {
+            throw new IllegalStateException(command + " gave " + outcome);
+        }
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    /** Baton, or peer.py. */
+    record WithBatonsTools(McpClient client) implements Peer {
+        @Override
+        public void open(String folder) {
+            client.call("open", Map.of("name", "case", "cwd", folder));
+        }
+
+        @Override
+        public Outcome run(String command) {
+            JsonNode result = client.call("run", Map.of("name", "case", "command", command, "until", "done"));
+            return new Outcome(
+                    result.path("output").asString(""), result.path("exit_code").asInt(-1));
+        }
+
+        @Override
+        public void close() {
+            client.call("close", Map.of("name", "case"));
+        }
+    }
+
+    /** It drives the benchmark's bare tmux server. */
+    record Libtmux(McpClient client, Bench bench) implements Peer {
+        @Override
+        public void open(String folder) {
+            bench.tmux(
+                    "new-session",
+                    "-d",
+                    "-s",
+                    "case",
+                    "-x",
+                    "120",
+                    "-y",
+                    "40",
+                    "-c",
+                    folder,
+                    "bash --noprofile --norc; cat");
+        }
+
+        /** Its output is the pane's rows, so it gets credit for those after its own line, less the next prompt. */
+        @Override
+        public Outcome run(String command) {
+            JsonNode result = client.call(
+                    "run_command",
+                    Map.of("session_name", "case", "command", command, "timeout", 10, "max_lines", 10_000));
+            return new Outcome(
+                    result.path("output").valueStream().map(JsonNode::asString).collect(Collectors.joining("\n")),
+                    result.path("exit_status").asInt(-1));
+        }
+
+        @Override
+        public void close() {
+            bench.tmux("kill-session", "-t", "=case");
+        }
+    }
+}
