@@ -119,7 +119,12 @@ public record ShellLaunch(Dialect dialect, List<String> program, boolean rc) {
                                 .orElse("unset ZDOTDIR")
                         + "\n";
             case DASH, MKSH, ASH, SH -> "PS1='${PWD##*/} $ '\n";
-            case BASH, FISH -> "";
+            // Its default prompt asks git each time.
+            case FISH ->
+                rc
+                        ? ""
+                        : "function fish_prompt; builtin printf '%s> ' $PWD; end; function fish_title; end; set -g fish_autosuggestion_enabled 0\n";
+            case BASH -> "";
         };
         if (!rc) {
             return before;

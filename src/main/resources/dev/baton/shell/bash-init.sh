@@ -157,7 +157,8 @@ __baton_forget_visitor() {
   builtin eval "$__baton_interrupt_trap"
   __baton_interrupt_trap=''
   PATH=${PATH-}:/usr/bin:/bin builtin command sudo -k
-  builtin : >|"$__baton_folder/status" >|"$__baton_folder/visited"
+  builtin : >|"$__baton_folder/status"
+  builtin : >|"$__baton_folder/visited"
 }
 
 # Leaves the shell ready for the next trigger.

@@ -15,7 +15,7 @@ __baton_bind() {
 }
 
 # The user's hooks may rewrite the prompt, and what they print is not the command's output.
-# shellcheck disable=SC2178,SC2128
+# shellcheck disable=SC2178,SC2179,SC2128
 __baton_hook_up() {
   local ours='{ __baton_mark_prompt; } 2>/dev/null'
   [[ ${PROMPT_COMMAND[*]-} ]] || return 0

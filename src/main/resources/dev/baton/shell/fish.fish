@@ -63,7 +63,7 @@ function __baton_at_prompt --on-event fish_prompt
     end
     set -e __baton_reported
     for name in fish_mode_prompt fish_prompt fish_right_prompt
-        functions -q $name; and not string match -q '*__baton_draw*' (functions $name); and __baton_enclose $name
+        functions -q $name; and not functions $name | string match -q '*__baton_draw*'; and __baton_enclose $name
     end
 end
 

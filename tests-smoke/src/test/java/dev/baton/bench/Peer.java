@@ -62,14 +62,28 @@ interface Peer {
                     "bash --noprofile --norc; cat");
         }
 
-        /** Its output is the pane's rows, so it gets credit for those after its own line, less the next prompt. */
+        /** Its output is the pane's rows by design, so the prompts and the echo are taken out for it. */
         @Override
         public Outcome run(String command) {
             JsonNode result = client.call(
                     "run_command",
-                    Map.of("session_name", "case", "command", command, "timeout", 10, "max_lines", 10_000));
+                    Map.of(
+                            "session_name",
+                            "case",
+                            "command",
+                            command,
+                            "timeout",
+                            10,
+                            "max_lines",
+                            10_000,
+                            "suppress_history",
+                            false));
             return new Outcome(
-                    result.path("output").valueStream().map(JsonNode::asString).collect(Collectors.joining("\n")),
+                    result.path("output")
+                            .valueStream()
+                            .map(JsonNode::asString)
+                            .collect(Collectors.joining("\n"))
+                            .replaceAll("(?m)^>( .*)?\\n|bash-[\\d.]+[#$]( .*)?\\n?", ""),
                     result.path("exit_status").asInt(-1));
         }
 

@@ -72,15 +72,6 @@ final class PeerSpeed {
                     peer.open(example.folder(bench.baton));
                     boolean passed = example.steps().stream().allMatch(step -> {
                         Peer.Outcome outcome = peer.run(step.command());
-                        if (System.getenv("SHOW") != null)
-                            System.out.println(name + " " + example.id() + " "
-                                    + outcome.toString()
-                                            .substring(
-                                                    0,
-                                                    Math.min(
-                                                            250,
-                                                            outcome.toString().length()))
-                                            .replace("\n", "⏎"));
                         return outcome.status() == step.exit()
                                 && outcome.output().strip().equals(step.output().strip());
                     });

@@ -10,15 +10,17 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** The run cases in shells that Baton did not start, behind a relay. mksh gets Android's bare set-up. */
+/** The run cases in shells that Baton did not start, behind a relay. Only {@code -Dthorough} asks for more than Android's. */
 class NestedCasesTest {
     @RegisterExtension
     final Baton baton = new Baton();
 
     @TestFactory
+    @Tag("counted")
     Stream<DynamicTest> givesExactOutputAndStatus() {
         Needs.programs(baton, "script", "zsh", "fish", "dash", "mksh", "busybox");
         Map<String, String> commands = new TreeMap<>(Map.of(
@@ -35,7 +37,7 @@ class NestedCasesTest {
                 "fish",
                 "fish -N"));
         if (System.getProperty("thorough") == null) {
-            commands.keySet().retainAll(Set.of("bash", "mksh"));
+            commands.keySet().retainAll(Set.of("mksh"));
         }
         return commands.entrySet().stream()
                 .flatMap(shell -> Languages.cases(shell.getKey())

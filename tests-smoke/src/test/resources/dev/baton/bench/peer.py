@@ -57,7 +57,7 @@ def main():
                 result = dict(zip(("output", "exit_code"), peer.run(arguments["command"]), strict=True))
             elif peer:
                 peer.close()
-        except Exception as failure:  # A peer that fails has got the case wrong.
+        except Exception as failure:  # noqa: BLE001 - A peer that fails has got the case wrong.
             result = {"output": repr(failure)}
         print(json.dumps({"id": request["id"], "result": {"structuredContent": result}}), file=answers, flush=True)
 

@@ -6,7 +6,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A part of the conformance suite. {@code -Dbackends=tmux,pty} narrows it. */
+/** A part of the conformance suite. It runs on tmux, or on each of {@code -Dbackends=tmux,zellij,pty}. */
 @ParameterizedClass(name = "{0}")
 @MethodSource("backends")
 abstract class OnEveryBackend {
@@ -16,7 +16,7 @@ abstract class OnEveryBackend {
     Baton baton;
 
     static String[] backends() {
-        return System.getProperty("backends", "tmux,zellij,pty").split(",", -1);
+        return System.getProperty("backends", "tmux").split(",", -1);
     }
 
     /** The full counts take minutes, so only {@code -Dthorough} asks for them. */
