@@ -62,7 +62,7 @@ interface Peer {
                     "bash --noprofile --norc; cat");
         }
 
-        /** Its output is the pane's rows by design, so the prompts and the echo are taken out for it. */
+        /** Its output is the pane's rows by design, so earlier rows, the prompts and the echo are taken out for it. */
         @Override
         public Outcome run(String command) {
             JsonNode result = client.call(
@@ -83,6 +83,7 @@ interface Peer {
                             .valueStream()
                             .map(JsonNode::asString)
                             .collect(Collectors.joining("\n"))
+                            .replaceFirst("(?s).*[#$]  \\(\\n", "")
                             .replaceAll("(?m)^>( .*)?\\n|bash-[\\d.]+[#$]( .*)?\\n?", ""),
                     result.path("exit_status").asInt(-1));
         }

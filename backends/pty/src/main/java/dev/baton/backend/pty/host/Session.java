@@ -67,6 +67,8 @@ final class Session {
     void pump() throws IOException {
         byte[] bytes = new byte[READ_BYTES];
         InputStream output = process.getInputStream();
+        Heap heap = new Heap();
+        Flood flood = new Flood();
         for (int count = output.read(bytes); count >= 0; count = output.read(bytes)) {
             synchronized (this) {
                 if (recording) {
@@ -75,6 +77,8 @@ final class Session {
                 emulator.feed(bytes, count);
                 changed();
             }
+            heap.trim();
+            flood.pace(count);
         }
     }
 
