@@ -27,8 +27,11 @@ final class IdentifyCommand extends TerminalAction {
 
     @Override
     int perform(Call call, Address address) {
-        return call.show(
-                call.terminals().identify(address, timeout, call.console()),
-                terminal -> call.console().out(terminal.shell() + "\n"));
+        return call.show(call.terminals().identify(address, timeout, call.console()), terminal -> {
+            call.console().out(terminal.shell() + "\n");
+            if (!terminal.nested()) {
+                call.remark("this is the terminal's own shell on this machine, not a nested or remote one");
+            }
+        });
     }
 }

@@ -3,6 +3,7 @@ package dev.baton.detect;
 import dev.baton.os.ProcessStat;
 import dev.baton.os.Tty;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One look at what the kernel knows about a terminal.
@@ -33,9 +34,16 @@ public record Evidence(Reader reader, Source source, Tty.State tty, List<Process
         SCREEN
     }
 
-    /** The innermost foreground program. */
+    /** The foreground process that waits on the terminal, or else the innermost. */
+    public Optional<ProcessStat> actor() {
+        return foreground.stream()
+                .filter(process -> source == Source.SYSCALL && activity.startsWith(process.pid() + ":"))
+                .findFirst()
+                .or(() -> foreground.reversed().stream().findFirst());
+    }
+
     public String program() {
-        return foreground.isEmpty() ? "" : foreground.getLast().name();
+        return actor().map(ProcessStat::name).orElse("");
     }
 
     /** Whether this process waits on the terminal: alone, or in its line editor beside helpers of its own. */

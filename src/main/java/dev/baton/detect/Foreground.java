@@ -58,8 +58,8 @@ public enum Foreground {
     }
 
     private static String commandLine(Evidence evidence) {
-        return Proc.SYSTEM
-                .text(evidence.foreground().getLast().pid(), "cmdline")
+        return evidence.actor()
+                .flatMap(process -> Proc.SYSTEM.text(process.pid(), "cmdline"))
                 .orElse("");
     }
 }

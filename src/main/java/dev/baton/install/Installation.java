@@ -118,11 +118,7 @@ public final class Installation {
                 && !(command.isArray() ? command.path(0) : command).asString("").matches("(.*/)?baton")) {
             throw settings.refusal("has a server named baton that is some other program");
         }
-        // What the person has added to the entry, or changed other than its command, stays.
-        ObjectNode merged = wanted == null ? null : wanted.deepCopy();
-        if (merged != null && present instanceof ObjectNode theirs) {
-            merged.setAll(theirs).set("command", requireNonNull(wanted).get("command"));
-        }
+        ObjectNode merged = wanted != null && present instanceof ObjectNode theirs ? merged(theirs, wanted) : wanted;
         Step step = present.equals(requireNonNullElse(merged, MissingNode.getInstance()))
                 ? Step.NONE
                 : merged == null ? Step.REMOVE : present.isMissingNode() ? Step.ADD : Step.UPDATE;
@@ -131,6 +127,20 @@ public final class Installation {
         return new Edit(
                 new Change(Part.MCP, step, settings.file.toString(), merged == null ? null : merged.toString()),
                 emptied ? null : edited);
+    }
+
+    /** The person's additions stay. Which Baton it is, and where its state lies, are brought up to date. */
+    private static ObjectNode merged(ObjectNode theirs, ObjectNode wanted) {
+        ObjectNode merged = wanted.deepCopy().setAll(theirs.deepCopy()).set("command", wanted.get("command"));
+        for (String name : List.of("env", "environment")) {
+            if (merged.get(name) instanceof ObjectNode variables) {
+                variables.remove("BATON_HOME");
+                wanted.path(name)
+                        .properties()
+                        .forEach(variable -> variables.set(variable.getKey(), variable.getValue()));
+            }
+        }
+        return merged;
     }
 
     private static String read(Path file) {
@@ -165,7 +175,9 @@ public final class Installation {
     /** A link to a file, as a dotfile manager makes it, stays a link. */
     private static Path real(Path file) {
         try {
-            return file.toRealPath();
+            return Files.isSymbolicLink(file) && Files.notExists(file)
+                    ? file.resolveSibling(Files.readSymbolicLink(file))
+                    : file.toRealPath();
         } catch (IOException _) {
             return file;
         }

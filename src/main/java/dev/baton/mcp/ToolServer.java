@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,8 +73,7 @@ public final class ToolServer {
                     Map<String, String> variables = conversation.variables(request);
                     Optional<Future<?>> progress = Optional.ofNullable(request.progressToken())
                             .filter(_ -> WAITING_TOOLS.contains(tool.name()))
-                            .map(token ->
-                                    reportProgress(exchange, token, String.valueOf(arguments.get("name")), variables));
+                            .map(token -> reportProgress(exchange, token, arguments, variables));
                     String printed;
                     try (Operations.Call call = operations.prepare(Arguments.commandLine(tool, arguments), variables)) {
                         answer.onCancel(call::close);
@@ -90,13 +90,18 @@ public final class ToolServer {
 
     /** The seconds that have passed, and the terminal's last line. */
     private Future<?> reportProgress(
-            McpAsyncServerExchange exchange, Object token, String name, Map<String, String> variables) {
+            McpAsyncServerExchange exchange,
+            Object token,
+            Map<String, Object> arguments,
+            Map<String, String> variables) {
         AtomicLong seconds = new AtomicLong();
+        List<String> lastLine = new ArrayList<>(
+                List.of("read", "--json", String.valueOf(arguments.get("name")), "--tail=1", "--max-bytes=200"));
+        Optional.ofNullable(arguments.get("scope")).ifPresent(scope -> lastLine.add("--scope=" + scope));
         return ticker.scheduleAtFixedRate(
                 () -> {
                     String line;
-                    try (Operations.Call call = operations.prepare(
-                            List.of("read", "--json", name, "--tail=1", "--max-bytes=200"), variables)) {
+                    try (Operations.Call call = operations.prepare(lastLine, variables)) {
                         line = JsonMapper.shared()
                                 .readTree(call.await())
                                 .path("output")

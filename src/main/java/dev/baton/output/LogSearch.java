@@ -47,6 +47,11 @@ public final class LogSearch {
         return Optional.ofNullable(last);
     }
 
+    /** A search for something else in what followed the last match. */
+    public LogSearch rest() {
+        return new LogSearch(recording, from);
+    }
+
     /** When the last byte came. */
     public Instant modified() {
         return recording.modified();

@@ -58,7 +58,12 @@ public enum Dialect {
 
     /** Drops a half-typed or unfinished command. A new prompt follows. */
     public List<Input> abandonLine() {
-        return List.of(new Input.Typed(this == BASH || this == FISH ? "\033[7770~" : "\003"));
+        return List.of(new Input.Typed(
+                switch (this) {
+                    case BASH -> "\033[7770~";
+                    case FISH -> "\035";
+                    default -> "\003";
+                }));
     }
 
     /** Lines that do nothing but push all others out of a history that cannot be cleared. It keeps no repeats. */

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.baton.config.Limits;
 import dev.baton.contract.BatonException;
 import dev.baton.contract.Input;
+import dev.baton.contract.TerminalFiles;
 import dev.baton.output.LogSearch;
 import dev.baton.output.Mark;
 import dev.baton.output.Recording;
@@ -26,6 +27,7 @@ public final class NestedShell implements Channel {
 
     private final String token;
     private final Dialect dialect;
+    private final TerminalFiles files;
     private final Pattern said;
     private final LogSearch search;
     private @Nullable ShellStatus status;
@@ -33,7 +35,8 @@ public final class NestedShell implements Channel {
     private boolean gone;
 
     /** Its reports lie after {@code from}. */
-    public NestedShell(String token, Dialect dialect, Recording recording, long from) {
+    public NestedShell(String token, Dialect dialect, TerminalFiles files, Recording recording, long from) {
+        this.files = files;
         this.token = token;
         this.dialect = dialect;
         this.said = Pattern.compile(token + "(?:;([^\007]*)\007|-gone)");
@@ -108,7 +111,11 @@ public final class NestedShell implements Channel {
                     "a command for a nested shell is at most " + COMMAND_BYTES / Limits.KIB + " KiB",
                     "Copy it there as a script, and run that.");
         }
-        List<String> chunks = Chunks.of(dialect.delivery(run, command, CAPTION_BYTES));
+        // It cannot see that a person has been there, who may have left a sudo ticket.
+        String revocation = files.visited().toFile().length() == 0
+                ? ""
+                : dialect == Dialect.FISH ? "command -q sudo; and command sudo -k\n" : "command sudo -k\n";
+        List<String> chunks = Chunks.of(revocation + dialect.delivery(run, command, CAPTION_BYTES));
         StringJoiner lines = new StringJoiner("\n", ShellFiles.CLEAR_LINE, "");
         for (int i = 0; i < chunks.size(); i++) {
             lines.add(" __baton_" + token + " " + i + " " + chunks.get(i));

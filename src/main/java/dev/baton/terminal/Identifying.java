@@ -6,6 +6,7 @@ import dev.baton.contract.BackendKind;
 import dev.baton.contract.BatonException;
 import dev.baton.contract.ErrorCode;
 import dev.baton.contract.Input;
+import dev.baton.contract.Screen;
 import dev.baton.contract.Tokens;
 import dev.baton.contract.Turn;
 import dev.baton.contract.WriteOutcome;
@@ -13,9 +14,10 @@ import dev.baton.detect.Foreground;
 import dev.baton.detect.Prompt;
 import dev.baton.detect.Question;
 import dev.baton.output.LogSearch;
-import dev.baton.output.Recording;
+import dev.baton.shell.Dialect;
 import dev.baton.shell.Greeting;
 import dev.baton.shell.NestedShell;
+import dev.baton.shell.Run;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -28,11 +30,22 @@ final class Identifying {
     /** A question's label, which no shell's prompt resembles. */
     private static final Pattern LABEL = Pattern.compile(".*[:?] ?");
 
+    private static final Pattern SHELL_PROMPT = Pattern.compile(".*(?:[$#❯]|(?<!\\d)%|[~/].*>) ");
+
+    /** After a hand-back the screen is blank. Ctrl-L asks a line editor for its prompt, and Ctrl-U takes it back from others. */
+    private static final List<Input> REDRAW = List.of(new Input.Typed("\014\025"));
+
     private static final long LOOK_NANOS = 20_000_000;
+
+    private enum Whose {
+        OWN,
+        UNKNOWN
+    }
 
     private final Terminal terminal;
     private final Caller caller;
     private final long deadline;
+    private boolean redrawn;
 
     private Identifying(Terminal terminal, Duration timeout, Caller caller) {
         this.terminal = terminal;
@@ -62,33 +75,35 @@ final class Identifying {
     }
 
     private void establish() {
-        if (!await("shows no shell's prompt", this::readiness)) {
-            greet();
-        }
+        boolean keepsResult = await("shows no shell's prompt", this::prompt) == Whose.UNKNOWN && greet();
         synchronized (terminal) {
             terminal.shells().acknowledge();
         }
-        // The banner and the greeting are no part of the next command's output.
-        Report.skipUnread(terminal, caller);
+        if (!keepsResult) {
+            // The banner and the greeting are no part of the next command's output.
+            Report.skipUnread(terminal, caller);
+        }
     }
 
-    /** True at the prompt of Baton's own shell, false at one that may be any shell's, and empty before either. */
-    private Optional<Boolean> readiness() {
+    /** Empty while no prompt shows. */
+    private Optional<Whose> prompt() {
+        boolean atWork;
         synchronized (terminal) {
             if (terminal.shells().isTyping()) {
                 terminal.forgetNestedShell();
             }
             if (terminal.refresh() == State.IDLE) {
                 // A nested shell that seems idle may have gone unnoticed, so it is asked all the same.
-                return Optional.of(!terminal.shells().isNested());
+                return Optional.of(terminal.shells().isNested() ? Whose.UNKNOWN : Whose.OWN);
             }
+            atWork = terminal.shells().isNested() && terminal.activeRun().isPresent();
         }
         Inspection inspection = Inspection.of(terminal);
         Foreground foreground = inspection.occupant();
-        String line = terminal.pane()
+        Screen screen = terminal.pane()
                 .flatMap(pane -> pane.screen(Turn.AGENT, false))
-                .map(Question::lineAtCursor)
-                .orElse("");
+                .orElseThrow(() -> Refusals.afterRefusal(terminal));
+        String line = Question.lineAtCursor(screen);
         Prompt prompt = inspection.prompt();
         boolean asks = prompt != null
                 && (prompt.kind() != Prompt.Kind.INPUT || LABEL.matcher(line).matches());
@@ -97,24 +112,42 @@ final class Identifying {
                 .modified()
                 .plus(Vigil.IDLE)
                 .isBefore(terminal.services().clock().instant());
-        if (asks || (foreground == Foreground.OTHER && (prompt != null || still))) {
+        if (foreground != Foreground.OTHER
+                && screen.text().isEmpty()
+                && terminal.ownership().handoff() != null
+                && !redrawn) {
+            redrawn = true;
+            type(REDRAW);
+            return Optional.empty();
+        }
+        // Behind a relay only its looks tell a further shell from the command that is known to run there.
+        boolean plausible = foreground == Foreground.SHELL
+                || (foreground == Foreground.RELAY
+                        && (!atWork || SHELL_PROMPT.matcher(line).matches()));
+        if (asks || (!plausible && (prompt != null || still) && (foreground == Foreground.OTHER || !line.isEmpty()))) {
             throw new BatonException(
                     ErrorCode.BUSY,
                     Refusals.quoted(terminal)
                             + (asks
                                     ? " is at a question"
-                                    : " is running " + requireNonNullElse(inspection.foreground(), "a program"))
+                                    : " is running "
+                                            + (atWork
+                                                    ? "a command"
+                                                    : requireNonNullElse(inspection.foreground(), "a program")))
                             + ", not at a shell's prompt, so nothing was typed",
                     "See it with: baton snapshot " + Refusals.word(terminal));
         }
-        boolean atPrompt = foreground != Foreground.OTHER && (prompt != null || (still && line.endsWith(" ")));
-        return Optional.of(false).filter(_ -> atPrompt);
+        return plausible && (prompt != null || (still && line.endsWith(" ")))
+                ? Optional.of(Whose.UNKNOWN)
+                : Optional.empty();
     }
 
-    private void greet() {
+    /** Returns whether it brought the end of a run to light, whose result is still to be fetched. */
+    private boolean greet() {
+        Optional<Run> pending = terminal.activeRun();
         Greeting greeting = new Greeting("b" + Tokens.random(6));
-        Recording recording = terminal.output().recording();
-        LogSearch search = new LogSearch(recording, recording.end());
+        LogSearch search = new LogSearch(
+                terminal.output().recording(), terminal.output().recording().end());
         type(greeting.family());
         MatchResult family =
                 await("did not answer as a shell would", () -> search.last(greeting.token(), greeting.familyAnswer()));
@@ -123,15 +156,31 @@ final class Identifying {
                 "is not a shell that Baton knows", () -> search.last(greeting.token(), greeting.detailsAnswer())));
         if (answer.own()) {
             await("has lost its prompt", () -> Optional.of(terminal.refresh()).filter(State.IDLE::equals));
-            return;
+        } else if (pending.isPresent() && stillReports(answer.earlier())) {
+            LogSearch rest = search.rest();
+            await("has lost its prompt", () -> rest.last(answer.earlier(), Pattern.compile(answer.earlier() + ";")));
+        } else {
+            terminal.forgetNestedShell(answer.earlier());
+            setUp(greeting.token(), answer.dialect());
+            return false;
         }
-        terminal.forgetNestedShell(answer.earlier());
-        long from = recording.end();
-        NestedShell shell = new NestedShell(greeting.token(), answer.dialect(), recording, from);
+        return pending.isPresent();
+    }
+
+    private boolean stillReports(String token) {
+        synchronized (terminal) {
+            return terminal.refresh() == State.IDLE && terminal.shells().isInnermost(token);
+        }
+    }
+
+    private void setUp(String token, Dialect dialect) {
+        long from = terminal.output().recording().end();
+        NestedShell shell = new NestedShell(
+                token, dialect, terminal.files(), terminal.output().recording(), from);
         terminal.hideTyping();
         try {
             type(shell.installation(terminal.row().nonce()));
-            await("has a " + answer.dialect().label() + " that did not take Baton's set-up", shell::status);
+            await("has a " + dialect.label() + " that did not take Baton's set-up", shell::status);
         } finally {
             terminal.showTyping();
         }
@@ -169,7 +218,7 @@ final class Identifying {
                         ErrorCode.UNKNOWN_SHELL,
                         Refusals.quoted(terminal) + " " + failure,
                         "See it with: baton snapshot " + Refusals.word(terminal)
-                                + "; on a slow link, give a longer --timeout");
+                                + ". Enter may bring a prompt back, and a slow link needs a longer --timeout");
             }
             terminal.changes().await(seen, LOOK_NANOS);
         }

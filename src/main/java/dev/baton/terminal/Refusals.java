@@ -104,7 +104,8 @@ final class Refusals {
                 ErrorCode.UNKNOWN_SHELL,
                 "the nested shell of " + quoted(terminal)
                         + " has ended or lost its connection, so the command was not run",
-                "To go on in the shell that is there now: baton identify " + word(terminal));
+                "Accept the shell that is there now, which may be the local one, with: baton identify " + word(terminal)
+                        + "; then connect and identify again");
     }
 
     static BatonException uncertain(Terminal terminal, String cause) {

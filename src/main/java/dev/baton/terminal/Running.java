@@ -59,6 +59,7 @@ public final class Running {
         Optional<Vigil.Subject> rejoined =
                 registry.find(request.address()).flatMap(terminal -> rejoin(terminal, request, command));
         Vigil.Subject subject = rejoined.orElseGet(() -> {
+            registry.find(request.address()).filter(_ -> request.open()).ifPresent(Running::refuseToReplaceNested);
             Terminal terminal =
                     request.open() ? opening.shell(request.address(), caller) : registry.get(request.address());
             synchronized (terminal) {
@@ -99,11 +100,20 @@ public final class Running {
             throw Refusals.afterRefusal(terminal);
         }
         terminal.runStarted(run, request.key() != null, logEnd);
-        terminal.shells().typed(nested && Shells.asksToLeave(new String(command, ISO_8859_1)));
+        terminal.shells().typed(nested ? new String(command, ISO_8859_1) : "");
         if (outcome instanceof WriteOutcome.Uncertain(String cause)) {
             throw Refusals.uncertain(terminal, cause);
         }
         return subject(terminal, request, from, run, Vigil.After.RUN);
+    }
+
+    /** A new local shell would get a command that was meant for a remote one. */
+    private static void refuseToReplaceNested(Terminal terminal) {
+        synchronized (terminal) {
+            if (terminal.refresh().hasEnded() && terminal.shells().expectsNested()) {
+                throw Refusals.ended(terminal);
+            }
+        }
     }
 
     private static ShellSession requireIdleShell(Terminal terminal) {

@@ -101,7 +101,7 @@ public final class Sending {
 
     /** Returns whether it answered a credential prompt. */
     private boolean write(Terminal terminal, Request request) {
-        Refusals.requireWritable(terminal);
+        boolean atPrompt = Refusals.requireWritable(terminal) == State.IDLE;
         if (terminal.identifying().get()) {
             throw Refusals.busy(terminal);
         }
@@ -146,7 +146,7 @@ public final class Sending {
             throw Refusals.afterRefusal(terminal);
         }
         terminal.shell().ifPresent(shell -> shell.typed(entersLine(request)));
-        terminal.shells().typed(Shells.asksToLeave(typed));
+        terminal.shells().typed(atPrompt ? typed : "");
         terminal.wrote(new LastInput(
                 secret
                         ? List.of()

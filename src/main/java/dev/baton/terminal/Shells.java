@@ -3,6 +3,7 @@ package dev.baton.terminal;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.contract.Notes;
+import dev.baton.contract.TerminalFiles;
 import dev.baton.output.Recording;
 import dev.baton.shell.Dialect;
 import dev.baton.shell.NestedShell;
@@ -29,25 +30,31 @@ final class Shells {
     private static final long FIRST_NESTED_RUN = 1L << 30;
 
     private static final int NOTED_WORDS = 5;
-    private static final Pattern LEAVING = Pattern.compile("^\004|(?:^|[;\n]|&&) *(?:exit(?: \\d+)?|logout)\\s*\\z");
+    private static final long STAYING = -1;
+    private static final Pattern LEAVING = Pattern.compile("\\s*(?:\004|exit(?: +(?:\\d+|\\$\\?))?|logout)\\s*");
 
     /** {@code anchor} is how far the shell around it had got when it began. */
     private record Level(NestedShell shell, ShellSession session, long from, long anchor) {}
 
     private final @Nullable ShellSession own;
     private final List<Level> nested = new ArrayList<>();
+    private final TerminalFiles files;
     private final Recording recording;
     private final InstantSource clock;
     private final Path note;
     private long lastNestedRun = FIRST_NESTED_RUN;
-    private boolean leaving;
+
+    /** How far the innermost shell had got when it was asked to end. Once it reports a prompt, it has not. */
+    private long leavingAt = STAYING;
+
     private boolean vanished;
 
-    Shells(@Nullable Dialect dialect, Path folder, Recording recording, InstantSource clock) {
-        this.own = dialect == null ? null : new ShellSession(new ShellFiles(dialect, folder), clock);
+    Shells(@Nullable Dialect dialect, TerminalFiles files, Recording recording, InstantSource clock) {
+        this.own = dialect == null ? null : new ShellSession(new ShellFiles(dialect, files.folder()), clock);
         this.recording = recording;
         this.clock = clock;
-        this.note = folder.resolve("nested");
+        this.files = files;
+        this.note = files.folder().resolve("nested");
     }
 
     Optional<ShellSession> own() {
@@ -67,6 +74,11 @@ final class Shells {
         return vanished;
     }
 
+    /** Whether a command would be meant for a nested shell, and not for one that replaced an ended terminal. */
+    boolean expectsNested() {
+        return vanished || (isNested() && !isLeaving());
+    }
+
     /** Whether a nested shell has been typed a command, and has not begun it. */
     boolean isTyping() {
         return isNested() && nested.getLast().session().isStarting();
@@ -78,10 +90,10 @@ final class Shells {
         Notes.read(note, words -> words).ifPresent(words -> {
             lastNestedRun = Long.parseLong(words[0]);
             vanished = Boolean.parseBoolean(words[1]);
-            leaving = Boolean.parseBoolean(words[2]);
+            leavingAt = Long.parseLong(words[2]);
             for (int i = 3; i < words.length; i += NOTED_WORDS) {
                 long from = Long.parseLong(words[i + 2]);
-                NestedShell shell = new NestedShell(words[i], Dialect.valueOf(words[i + 1]), recording, from);
+                NestedShell shell = new NestedShell(words[i], Dialect.valueOf(words[i + 1]), files, recording, from);
                 ShellSession session = new ShellSession(shell, clock);
                 session.resume(Long.parseLong(words[i + 4]));
                 nested.add(new Level(shell, session, from, Long.parseLong(words[i + 3])));
@@ -99,7 +111,7 @@ final class Shells {
             boolean returned =
                     around.map(Shells::progress).orElse(0L) != nested.get(depth).anchor();
             if (returned || nested.get(depth).shell().isGone()) {
-                vanished |= !leaving || depth < nested.size() - 1;
+                vanished |= !isLeaving() || depth < nested.size() - 1;
                 leave(depth, around.filter(_ -> returned), ended);
             }
         }
@@ -110,14 +122,11 @@ final class Shells {
         return isNested() ? lastNestedRun + 1 : requireNonNull(own).status().started() + 1;
     }
 
-    static boolean asksToLeave(String input) {
-        return LEAVING.matcher(input).find();
-    }
-
-    /** {@code leaves} says that the input asks the innermost shell to end. */
-    void typed(boolean leaves) {
+    /** {@code line} is what the innermost shell got at its prompt, or empty if the input went to a program. */
+    void typed(String line) {
         if (isNested()) {
-            leaving = leaves;
+            leavingAt =
+                    LEAVING.matcher(line).matches() ? progress(nested.getLast().session()) : STAYING;
             lastNestedRun = Math.max(lastNestedRun, lastRun(nested.getLast()));
             save();
         }
@@ -130,6 +139,10 @@ final class Shells {
         nested.add(new Level(
                 shell, session, from, innermost().map(Shells::progress).orElse(0L)));
         acknowledge();
+    }
+
+    boolean isInnermost(String token) {
+        return isNested() && nested.getLast().shell().token().equals(token);
     }
 
     /** Forgets the nested shell with this token and those inside it, since it is about to get a new one. */
@@ -149,7 +162,7 @@ final class Shells {
     /** The caller knows which shell is the innermost. */
     void acknowledge() {
         vanished = false;
-        leaving = false;
+        leavingAt = STAYING;
         save();
     }
 
@@ -158,8 +171,12 @@ final class Shells {
             Level level = nested.removeLast();
             level.session().cutOff(level.shell().isGone(), around).ifPresent(ended);
         }
-        leaving = false;
+        leavingAt = STAYING;
         save();
+    }
+
+    private boolean isLeaving() {
+        return leavingAt == progress(nested.getLast().session());
     }
 
     private Optional<ShellSession> around(int depth) {
@@ -176,7 +193,7 @@ final class Shells {
     }
 
     private void save() {
-        List<Object> words = new ArrayList<>(List.of(lastNestedRun, vanished, leaving));
+        List<Object> words = new ArrayList<>(List.of(lastNestedRun, vanished, leavingAt));
         nested.forEach(level -> words.addAll(
                 List.of(level.shell().token(), level.shell().dialect(), level.from(), level.anchor(), lastRun(level))));
         Notes.write(note, words.toArray());

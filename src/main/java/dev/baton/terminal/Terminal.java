@@ -70,7 +70,7 @@ final class Terminal {
         this.logWatch = services.logs().watch(files.log(), changes::signal);
         this.shells = new Shells(
                 Optional.ofNullable(row.shell()).flatMap(Dialect::named).orElse(null),
-                files.folder(),
+                files,
                 output.recording(),
                 services.clock());
         this.ownership = new Ownership(stored.handoff());

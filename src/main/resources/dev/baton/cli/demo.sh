@@ -47,7 +47,7 @@ sleep 1.5
 (
   "$launcher" wait "$("$launcher" status demo | sed -n 's/^id.//p')" --scope onlooker --until handback --timeout $patience
   sleep 2
-  pkill -P $$ 'tmux|zellij|java'
+  for parent in $$ $(pgrep -P $$); do pkill -P "$parent" 'tmux|zellij|java'; done
 ) >/dev/null 2>&1 &
 "$launcher" attach demo
 kill $! 2>/dev/null

@@ -32,13 +32,17 @@ function __baton_preset
     return 0
 end
 
+# This also comes before an exit, so only the prompt reports. What fish draws in between is hidden.
 function __baton_end --on-event fish_postexec
     set -g __baton_code $status
-    set -g __baton_reported
     if builtin test -n "$fish_trace"
         set -g __baton_parked 'set -g fish_trace 1; '
         set -e fish_trace
     end
+    builtin printf '\e\\\\%sH\a' $__baton_mark >/dev/tty
+end
+
+function __baton_at_prompt --on-event fish_prompt
     set -q __baton_chunks; and return
     set -l kind L
     if builtin test $__baton_ended = $__baton_started
@@ -52,17 +56,8 @@ function __baton_end --on-event fish_postexec
     string match -q '*_vi_*' -- "$fish_key_bindings"; and set -g fish_bind_mode insert
     __baton_rearm
     __baton_report
-    builtin printf '\e\\\\%s%s\a%sH\a%*s\r\e[K%s%s\a' $__baton_mark $kind $__baton_mark $COLUMNS '' $__baton_mark $__baton_after >/dev/tty
-end
-
-# An empty line, and the start, end without an event of their own.
-function __baton_at_prompt --on-event fish_prompt
-    if not set -q __baton_reported
-        __baton_recall
-        __baton_end
-    end
-    set -e __baton_reported
-    for name in fish_mode_prompt fish_prompt fish_right_prompt
+    builtin printf '%s%s\a%s%s\a' $__baton_mark $kind $__baton_mark $__baton_after >/dev/tty
+for name in fish_mode_prompt fish_prompt fish_right_prompt
         functions -q $name; and not functions $name | string match -q '*__baton_draw*'; and __baton_enclose $name
     end
 end

@@ -44,6 +44,6 @@ for mode in default insert
     bind -M $mode \ce end-of-line
     bind -M $mode \cu kill-whole-line
     bind -M $mode \cj __baton_accept
-    bind -M $mode -m insert \e\[7770~ 'commandline -r ""; commandline -f execute'
+    bind -M $mode -m insert \x1d 'commandline -r ""; commandline -f execute'
 end
-bind \e\[7770~ 'commandline -r ""; commandline -f execute'
+bind \x1d 'commandline -r ""; commandline -f execute'

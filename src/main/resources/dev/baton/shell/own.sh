@@ -23,7 +23,8 @@ __baton_load() {
 }
 
 __baton_rearm() {
-  alias "@={ __baton_load || :; } 2>/dev/null; $__baton_runner"
+  __baton_trigger="{ __baton_load || :; } 2>/dev/null; $__baton_runner"
+  alias "@=$__baton_trigger"
 }
 
 # Only the shell itself may have these.

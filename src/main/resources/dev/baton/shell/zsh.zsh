@@ -25,6 +25,7 @@ __baton_hook_up() {
 # Plugins draw around what is typed, so the trigger's echo is hidden as a whole.
 __baton_accept() {
   [[ $BUFFER != @ ]] || __baton_print "${__baton_mark}T$__baton_bel" >/dev/tty
+  [[ $BUFFER != @ || -o aliases ]] || BUFFER=" $__baton_trigger"
   zle .accept-line
 }
 

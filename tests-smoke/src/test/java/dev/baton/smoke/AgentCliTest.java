@@ -31,6 +31,7 @@ class AgentCliTest {
             """.formatted(FIRST, SECOND));
     }
 
+    /** Codex starts its first turn without a server that is slow to start, unless that is required. */
     @Test
     void codexKeepsAShellAcrossTwoTurns() {
         assertKeepsAShell("""
@@ -38,7 +39,8 @@ class AgentCliTest {
             printf '%%s\\n' 'model = "script"' 'model_provider = "script"' '[model_providers.script]' 'name = "script"' \\
               'base_url = "http://127.0.0.1:8080/v1"' 'wire_api = "responses"' > ~/.codex/config.toml
             "$0" install codex
-            turn() { codex --no-daemon exec --skip-git-repo-check -c 'mcp_servers.baton.default_tools_approval_mode="approve"' "$@"; }
+            turn() { codex --no-daemon exec --skip-git-repo-check -c 'mcp_servers.baton.default_tools_approval_mode="approve"' \\
+                  -c mcp_servers.baton.required=true "$@"; }
             turn %s
             turn resume --last %s
             """.formatted(FIRST, SECOND));

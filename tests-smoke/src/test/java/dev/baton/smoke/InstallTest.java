@@ -73,7 +73,7 @@ class InstallTest {
     void findsItsEntryAfterTheAgentHasRewrittenTheFile() throws IOException {
         Path json = write(
                 ".claude.json",
-                "{\"mcpServers\": {\"a\": {}, \"baton\": {\"command\": \"/old/baton\", \"args\": [\"mcp\"], \"mine\": 1}}}");
+                "{\"mcpServers\": {\"a\": {}, \"baton\": {\"command\": \"/old/baton\", \"args\": [\"mcp\"], \"mine\": 1, \"env\": {\"BATON_HOME\": \"/old\"}}}}");
         baton.call("install", "claude").exited(0);
         assertThat(json)
                 .content()

@@ -71,7 +71,11 @@ class NestedTest {
     void neverRunsLocallyWhatWasMeantForALostConnection(boolean duringARun) throws IOException {
         enter(new Sshd(baton).login, "bash");
         if (duringARun) {
+            baton.json("run", "work", "--text", "^ready", "--", "echo ready; cat; exit");
+        } else {
+            baton.run("[ -f missing ] && exit 1");
             baton.json("run", "work", "--text", "^ready", "--", "echo ready; cat");
+            baton.json("send", "work", "--keys", "C-d").in("done");
         }
         killSsh();
         baton.json("wait", "work", "--until", "idle");
@@ -81,7 +85,7 @@ class NestedTest {
         baton.killDaemon();
         baton.run("touch wrong").failed("unknown_shell", 122);
 
-        assertThat(baton.json("identify", "work").is("nested")).isFalse();
+        assertThat(baton.call("identify", "work").err()).contains("not a nested or remote one");
         baton.run("ls").gave(0, "");
     }
 
@@ -156,8 +160,9 @@ class NestedTest {
     }
 
     @Test
-    void asksAgainAfterAPersonsTurn() {
-        enter("bash --norc", "bash");
+    void asksAgainAfterAPersonsTurnAndRevokesTheirTicket() throws IOException {
+        enter(new Sshd(baton).login, "bash");
+        baton.run("printf '#!/bin/sh\\necho \"$@\" > ~/asked' > sudo; chmod +x sudo; PATH=$PWD:$PATH");
         try (Person person = Person.attachedTo(baton, "work")) {
             person.types("X=$((6 * 7)); echo $X\r").sees("42").types(Person.HAND_BACK);
             baton.json("wait", "work", "--until", "handback");
@@ -165,6 +170,40 @@ class NestedTest {
         baton.run("true").failed("unknown_shell", 122);
 
         baton.call("identify", "work").exited(0);
-        baton.run("echo $X").gave(0, "42\n");
+        baton.run("echo $X; cat asked").gave(0, "42\n-k\n");
+    }
+
+    @Test
+    void doesNotReplaceADroppedRemoteTerminalWithALocalShell() throws IOException {
+        baton.call("open", "work", "--", "sh", "-c", "exec " + new Sshd(baton).login);
+        baton.call("identify", "work").exited(0);
+        Baton.kill(baton.status().number("pid"));
+        baton.json("wait", "work", "--until", "exit").in("exited");
+
+        baton.run("touch wrong").failed("exited", 120);
+        assertThat(baton.project()).isEmptyDirectory();
+    }
+
+    @Test
+    void leavesARunningCommandAloneAndKeepsItsResult() {
+        enter("script -qec 'bash --norc' /dev/null", "bash");
+        baton.json("run", "work", "--text", "db>", "--", "printf 'db> '; cat > got; (exit 7)");
+        baton.json("identify", "work").failed("busy", 122);
+        try (Person person = Person.attachedTo(baton, "work")) {
+            person.blinks().types("\004").sees("bash-").types(Person.HAND_BACK);
+            baton.json("wait", "work", "--until", "handback");
+        }
+
+        baton.call("identify", "work").exited(0);
+
+        baton.json("wait", "work").in("done").exited(7);
+        assertThat(baton.project().resolve("got")).isEmptyFile();
+    }
+
+    @Test
+    void identifiesAShellThatHasAHelperBesideIt() {
+        baton.write("rc", "exec 3< <(sleep 600)");
+        enter("bash --rcfile rc", "bash");
+        baton.run("echo fine").gave(0, "fine\n");
     }
 }

@@ -110,7 +110,7 @@ class HandbackTest extends OnEveryBackend {
     void sharesTheScreenWhenThePersonSaysSo() {
         baton.call("open", "work");
         try (Person person = Person.attachedTo(baton, "work")) {
-            person.types(SHOW_SECRET).sees("hunter2").types(shareKeys());
+            person.types(SHOW_SECRET).sees("hunter2").types(Person.SHARE);
             assertThat(awaitHandback().output()).contains("hunter2");
             person.types("echo share$((2 + 2))\r").sees("share4");
         }
@@ -259,7 +259,7 @@ class HandbackTest extends OnEveryBackend {
     void letsThemShareTheResultOfAPrivateProgram() {
         baton.call("open", "work", "--human", "--", "echo", "logged in");
         try (Person person = Person.attachedTo(baton, "work")) {
-            person.sees("Ended with status 0").blinks().types(shareKeys()).sees("agent holds it");
+            person.sees("Ended with status 0").blinks().types(Person.SHARE).sees("agent holds it");
         }
         assertThat(baton.json("read", "work").output()).startsWith("logged in\n");
     }

@@ -30,15 +30,16 @@ abstract class OnEveryBackend {
         if (!backend.equals("pty")) {
             Needs.programs(baton, backend);
         }
+        if (backend.equals("zellij")) {
+            // By default Ctrl-b is pressed twice there, which takes a pause that nothing on the screen tells the end
+            // of.
+            baton.shell(
+                    "mkdir -p ~/.config/zellij && echo 'keybinds { unbind \"Ctrl b\"; }' > ~/.config/zellij/config.kdl");
+        }
     }
 
     @AfterEach
     void closeHome() {
         baton.close();
-    }
-
-    /** Zellij's own bindings take the first Ctrl-b. */
-    String shareKeys() {
-        return backend.equals("zellij") ? "\002\002s" : "\002s";
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** Someone at a real terminal. */
 public final class Person implements AutoCloseable {
     public static final String HAND_BACK = "\035";
+    public static final String SHARE = "\002s";
     public static final String DETACH = "\002d";
 
     private final PtyProcess process;
