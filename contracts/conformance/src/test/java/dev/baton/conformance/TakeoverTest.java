@@ -40,12 +40,12 @@ class TakeoverTest extends OnEveryBackend {
                 "run", "work", "--open", "--until", "done", "--", "touch started; read a; echo \"[$a]\"");
         Eventually.holds(() -> Files.exists(baton.project().resolve("started")));
         try (Person person = Person.attachedTo(baton, "work")) {
-            person.types("x");
+            person.types("é");
             blocked.result().failed("human_owned", 121);
             person.sees("A person holds it")
                     .sees("Ctrl-] hands back")
-                    .types("y\r")
-                    .sees("[xy]");
+                    .types("y;'東\r")
+                    .sees("[éy;'東]");
         }
         Stream.of("read", "snapshot", "close", "wait")
                 .forEach(command -> baton.json(command, "work").failed("human_owned", 121));

@@ -34,7 +34,11 @@ final class OwnTmuxPane extends TmuxPane {
         };
         String enter =
                 from == Turn.SUBMITTED ? " ; copy-mode -q" + target() + " ; send-keys" + target() + " Enter" : "";
-        return ask(from, set("turn", TmuxSyntax.name(to)) + effects + enter).isPresent();
+        String table = server.program().forwardsAnyKey()
+                ? ""
+                : " ; set-option" + target() + " key-table " + (to == Turn.HELD ? "baton-held" : "baton");
+        return ask(from, set("turn", TmuxSyntax.name(to)) + table + effects + enter)
+                .isPresent();
     }
 
     @Override
@@ -76,6 +80,9 @@ final class OwnTmuxPane extends TmuxPane {
 
     @Override
     public List<String> limits() {
+        if (!server.program().forwardsAnyKey()) {
+            return List.of(NamedKeys.LIMIT);
+        }
         return server.program().hidesPastesFromBindings()
                 ? List.of("a person's paste arrives without brackets on tmux 3.4 and 3.5")
                 : List.of();

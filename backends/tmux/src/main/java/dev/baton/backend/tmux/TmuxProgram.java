@@ -25,6 +25,11 @@ record TmuxProgram(Installed installed) {
         return installed.version();
     }
 
+    /** Whether a bare {@code send-keys} sends the key that it is bound to. */
+    boolean forwardsAnyKey() {
+        return installed.isAtLeast(3, 3);
+    }
+
     /** These pass a bracketed paste to the pane without a look at the key tables, so it would be no takeover. */
     boolean hidesPastesFromBindings() {
         return installed.isAtLeast(3, 4) && !installed.isAtLeast(3, 6);

@@ -154,9 +154,9 @@ final class TmuxServer implements Commander {
     }
 
     private Connection connect(TmuxProgram tmux, boolean mayStart) throws Disconnected {
-        for (String resource : List.of("tmux.conf", "keys.conf")) {
-            Resources.install(TmuxServer.class, resource, folder);
-        }
+        Resources.install(TmuxServer.class, "tmux.conf", folder);
+        String keys = Resources.text(TmuxServer.class, "keys.conf");
+        Resources.replace(script("keys.conf"), tmux.forwardsAnyKey() ? keys : NamedKeys.configuration(keys));
         List<String> argv =
                 new ArrayList<>(List.of(tmux.file().toString(), "-u", "-S", socketArgument(), "-f", "/dev/null"));
         if (!mayStart) {
