@@ -44,7 +44,8 @@ public enum Foreground {
             return own.test(commandLine(evidence)) ? OTHER : SHELL;
         }
         boolean relay = evidence.tty().relaying()
-                || evidence.foreground().stream().map(ProcessStat::name).allMatch(RELAYS::contains);
+                || (RELAYS.contains(evidence.program())
+                        && evidence.foreground().stream().map(ProcessStat::name).allMatch(RELAYS::contains));
         return relay && !REPL.matcher(Question.lineAtCursor(screen)).matches() ? RELAY : OTHER;
     }
 

@@ -24,7 +24,9 @@ __baton_file=/dev/null __baton_prompts='' __baton_interrupt_trap=''
 # Shell code that gives the next command back the settings that were taken away for the time in between.
 __baton_parked='' __baton_parked_options=''
 
-__baton_hook='{ __baton_at_prompt "$?"; } &>/dev/null'
+__baton_hook='{ __baton_at_prompt "${__baton_kept:-$?}"; } &>/dev/null'
+# Before bash 5.1 the hooks are one command, in which the user's would overwrite the status.
+__baton_keeper=$'{ __baton_keep "$?" && \\builtin :; } &>/dev/null\n' __baton_kept=''
 __baton_alias='[[ -t 2 ]]; { __baton_begin "$?" && \builtin :; } &>/dev/null; \builtin . "$__baton_file"; '
 __baton_alias+='{ __baton_end "$?" && \builtin :; } &>/dev/null'
 # `.` is about to fail as its last command did, which must not end the shell or run the ERR trap again.
@@ -131,10 +133,19 @@ __baton_finish() {
 __baton_hook_up() {
   if ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
     PROMPT_COMMAND[999]=$__baton_hook
-  elif [[ ${PROMPT_COMMAND-} != *"$__baton_hook"* ]]; then
-    PROMPT_COMMAND=${PROMPT_COMMAND:+$PROMPT_COMMAND$'\n'}$__baton_hook
+  else
+    builtin local theirs=${PROMPT_COMMAND-}
+    theirs=${theirs//"$__baton_keeper"/}
+    theirs=${theirs//$'\n'"$__baton_hook"/}
+    theirs=${theirs//"$__baton_hook"/:}
+    PROMPT_COMMAND=${theirs:+$__baton_keeper$theirs$'\n'}$__baton_hook
   fi
   [[ ${PROMPT_COMMAND[*]} == "$__baton_hook" ]]
+}
+
+__baton_keep() {
+  __baton_kept=$1
+  builtin return "$1"
 }
 
 # An interrupt is the only thing that drops an unfinished command. The user's trap for it must neither run nor ignore it.
@@ -164,7 +175,7 @@ __baton_forget_visitor() {
 # Leaves the shell ready for the next trigger.
 __baton_at_prompt() {
   [[ $__baton_phase == ended ]] || __baton_end_at_prompt "$1"
-  __baton_phase=idle
+  __baton_phase=idle __baton_kept=''
   [[ -s $__baton_file ]] && builtin : >|"$__baton_file"
   [[ ${PS0-}${PS1-} == "$__baton_prompts" ]] || __baton_mark_prompts
   builtin alias "@=$__baton_alias"

@@ -10,8 +10,11 @@ import org.junit.jupiter.api.TestFactory;
 class RunCasesTest extends OnEveryBackend {
     @TestFactory
     Stream<DynamicTest> givesExactOutputAndStatus() {
+        // Bash 4 itself gives a syntax error in a sourced file the status 1.
+        boolean oldBash = baton.shell("bash -c '((BASH_VERSINFO < 5))'").status() == 0;
         return Stream.of("run-cases.json", "shell-state-cases.json")
                 .flatMap(RunCase::in)
+                .filter(example -> !(oldBash && example.id().equals("unclosed-quote")))
                 .map(example -> dynamicTest(example.id(), () -> {
                     baton.call("open", example.id(), "--cwd", example.folder(baton))
                             .exited(0);

@@ -33,13 +33,17 @@ final class NamedKeys {
                 first + held + "set -s user-keys[2] \"\\e[200~\"\nset -s user-keys[3] \"\\e[201~\"\n");
         bind(text, "User2", "-H 1b 5b 32 30 30 7e");
         bind(text, "User3", "-H 1b 5b 32 30 31 7e");
+        IntStream.rangeClosed('!', '~')
+                .forEach(point ->
+                        bind(text, TmuxSyntax.word(Character.toString(point)), "-H " + Integer.toHexString(point)));
         keys().forEach(key -> bind(text, key, key));
         return text.toString();
     }
 
     private static void bind(StringBuilder text, String key, String sent) {
-        text.append("bind -T baton " + key + " { baton-take ; " + HOLD + " ; baton-draft ; send-keys " + sent + " }\n");
-        text.append("bind -T baton-held " + key + " { baton-take ; baton-draft ; send-keys " + sent + " }\n");
+        text.append(
+                "bind -T baton -- " + key + " { baton-take ; " + HOLD + " ; baton-draft ; send-keys " + sent + " }\n");
+        text.append("bind -T baton-held -- " + key + " { baton-take ; baton-draft ; send-keys " + sent + " }\n");
     }
 
     private static Stream<String> keys() {
@@ -56,7 +60,6 @@ final class NamedKeys {
                                 "M-BSpace",
                                 "M-Enter",
                                 "M-."),
-                        IntStream.rangeClosed('!', '~').mapToObj(point -> "0x" + Integer.toHexString(point)),
                         IntStream.rangeClosed('¡', LAST_CYRILLIC)
                                 .filter(point -> Character.isLetter(point) || point < 0x100)
                                 .mapToObj(Character::toString),
