@@ -22,12 +22,13 @@ final class Multiplexer implements AutoCloseable {
         user = baton.with("ZELLIJ_SOCKET_DIR", sockets)
                 .with("TMPDIR", baton.root().toString())
                 .with("SHELL", "/bin/bash")
-                .with(
-                        "ZELLIJ_CONFIG_FILE",
-                        baton.write(
-                                        "own.kdl",
-                                        "show_startup_tips false\nshow_release_notes false\nsession_serialization false\nload_plugins {}\n")
-                                .toString());
+                .with("ZELLIJ_CONFIG_FILE", baton.write("own.kdl", """
+show_startup_tips false
+show_release_notes false
+session_serialization false
+load_plugins {}
+keybinds { shared { bind "Ctrl y" { GoToNextTab; }; }; }
+""").toString());
         baton.shell("echo \"PS1='own> '\" | tee ~/.bashrc > ~/.bash_profile");
         boolean tmux = kind.equals("tmux");
         person = new Person(
@@ -61,9 +62,8 @@ final class Multiplexer implements AutoCloseable {
                 .count();
     }
 
-    /** With the keys that the multiplexer has by default. */
     void visitSecondWindow() {
-        person.types("\002n");
+        person.types(kind.equals("tmux") ? "\002n" : "\031");
     }
 
     @Override

@@ -31,15 +31,18 @@ abstract class OnEveryBackend {
             Needs.programs(baton, backend);
         }
         if (backend.equals("zellij")) {
-            // By default Ctrl-b is pressed twice there, which takes a pause that nothing on the screen tells the end
-            // of.
+            // Its default keys switch modes, which takes a pause that nothing on the screen tells the end of.
             baton.shell(
-                    "mkdir -p ~/.config/zellij && echo 'keybinds { unbind \"Ctrl b\"; }' > ~/.config/zellij/config.kdl");
+                    "mkdir -p ~/.config/zellij && echo 'keybinds { unbind \"Ctrl b\"; shared { bind \"Ctrl y\" { Detach; }; }; }' > ~/.config/zellij/config.kdl");
         }
     }
 
     @AfterEach
     void closeHome() {
         baton.close();
+    }
+
+    String detachKeys() {
+        return backend.equals("zellij") ? "\031" : Person.DETACH;
     }
 }

@@ -29,7 +29,7 @@ class TakeoverTest extends OnEveryBackend {
             person.types("\033[I\033[O\033[<0;5;5M\033[<0;5;5m\033[<64;5;5M\033[<64;5;5M\033[<64;5;5M\033[<64;5;5M")
                     .sees("line55");
             baton.run("stty size").gave(0, "40 120\n");
-            person.types("q" + Person.DETACH).leaves();
+            person.blinks().types("q").sees("40 120").types(detachKeys()).leaves();
         }
         assertThat(baton.status().field("handoff").isNull()).isTrue();
     }
@@ -107,7 +107,7 @@ class TakeoverTest extends OnEveryBackend {
             baton.killDaemon();
             person.types("echo hunter$((1 + 1))\r")
                     .sees("hunter2")
-                    .types(Person.DETACH)
+                    .types(detachKeys())
                     .leaves();
         }
         baton.run("true").failed("human_owned", 121);
