@@ -45,9 +45,19 @@ interface Peer {
     }
 
     /** It drives the benchmark's bare tmux server. */
-    record Libtmux(McpClient client, Bench bench) implements Peer {
+    final class Libtmux implements Peer {
+        private final McpClient client;
+        private final Bench bench;
+        private String shown = "";
+
+        Libtmux(McpClient client, Bench bench) {
+            this.client = client;
+            this.bench = bench;
+        }
+
         @Override
         public void open(String folder) {
+            shown = "";
             bench.tmux(
                     "new-session",
                     "-d",
@@ -78,13 +88,14 @@ interface Peer {
                             10_000,
                             "suppress_history",
                             false));
+            String before = shown;
+            shown = result.path("output")
+                    .valueStream()
+                    .map(JsonNode::asString)
+                    .collect(Collectors.joining("\n"))
+                    .replaceAll("(?m)^>( .*)?\\n|bash-[\\d.]+[#$]( .*)?\\n?", "");
             return new Outcome(
-                    result.path("output")
-                            .valueStream()
-                            .map(JsonNode::asString)
-                            .collect(Collectors.joining("\n"))
-                            .replaceFirst("(?s).*[#$]  \\(\\n", "")
-                            .replaceAll("(?m)^>( .*)?\\n|bash-[\\d.]+[#$]( .*)?\\n?", ""),
+                    shown.startsWith(before) ? shown.substring(before.length()) : shown,
                     result.path("exit_status").asInt(-1));
         }
 
