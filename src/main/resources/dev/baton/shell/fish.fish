@@ -57,7 +57,7 @@ function __baton_at_prompt --on-event fish_prompt
     __baton_rearm
     __baton_report
     builtin printf '%s%s\a%s%s\a' $__baton_mark $kind $__baton_mark $__baton_after >/dev/tty
-for name in fish_mode_prompt fish_prompt fish_right_prompt
+    for name in fish_mode_prompt fish_prompt fish_right_prompt
         functions -q $name; and not functions $name | string match -q '*__baton_draw*'; and __baton_enclose $name
     end
 end
