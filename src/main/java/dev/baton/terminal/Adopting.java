@@ -59,7 +59,7 @@ public final class Adopting {
                         .adopter(kind)
                         .adopt(
                                 new Adopter.Adoption(pane, environment, caller.directory(), row.id(), terminal.files()),
-                                () -> Turns.follow(terminal));
+                                Turns.listener(terminal));
                 refuseIfAdopted(taken, pane);
                 Resources.replace(terminal.files().pid(), taken.leader() + "\n");
                 terminal.attach(taken);

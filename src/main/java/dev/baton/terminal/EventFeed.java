@@ -68,7 +68,7 @@ public final class EventFeed implements AutoCloseable {
 
     private void watch(Terminal terminal) {
         if (isWanted(terminal.row().id()) && watched.add(terminal)) {
-            Thread.startVirtualThread(() -> follow(terminal));
+            Thread.startVirtualThread(Turns.unlessStopping(terminal, () -> follow(terminal)));
         }
     }
 

@@ -207,9 +207,8 @@ public final class Opening {
                 terminal.mark(Mark.Kind.EXIT, 0),
                 row.forPerson());
         synchronized (terminal) {
-            terminal.attach(services.backends()
-                    .backend(row.backend(), row.placement())
-                    .open(launch, () -> Turns.follow(terminal)));
+            terminal.attach(
+                    services.backends().backend(row.backend(), row.placement()).open(launch, Turns.listener(terminal)));
             if (row.forPerson()) {
                 terminal.own(
                         Ownership.AGENT.requested(null, null, services.clock().instant()));

@@ -37,7 +37,7 @@ final class Registry {
                                 .removeRun(stored.row().id(), shell.status().started() + 1));
                 services.backends()
                         .source(stored.row().backend(), stored.row().placement())
-                        .find(stored.row().id(), terminal.files(), () -> Turns.follow(terminal))
+                        .find(stored.row().id(), terminal.files(), Turns.listener(terminal))
                         .ifPresentOrElse(terminal::attach, terminal::paneGone);
                 Turns.follow(terminal);
             }

@@ -100,6 +100,7 @@ public final class Terminals implements AutoCloseable {
     /** The terminals live on. */
     @Override
     public void close() throws IOException {
+        services.stopping().set(true);
         services.backends().close();
         services.logs().close();
         database.close();

@@ -9,6 +9,23 @@ import java.time.Instant;
 final class Turns {
     private Turns() {}
 
+    static Runnable listener(Terminal terminal) {
+        return unlessStopping(terminal, () -> follow(terminal));
+    }
+
+    /** For work that no call waits for. A stopping daemon closes its backends and store beneath it, and the next catches up. */
+    static Runnable unlessStopping(Terminal terminal, Runnable work) {
+        return () -> {
+            try {
+                work.run();
+            } catch (RuntimeException e) {
+                if (!terminal.services().stopping().get()) {
+                    throw e;
+                }
+            }
+        };
+    }
+
     /** Brings the terminal in line with its pane, and completes a hand-back that a key has begun. */
     static void follow(Terminal terminal) {
         synchronized (terminal) {
